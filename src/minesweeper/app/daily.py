@@ -30,7 +30,7 @@ def take_up_daily(app: App, day: str) -> None:
     if app.session.id == first_try and not app.session.game.over:
         return
     if day > app.moment.today and first_try not in app.saves.ids():
-        raise InputError(say("error.future_daily", date=day))
+        raise InputError(say("The daily for {date} is not out yet.", date=day))
     # Leaving comes first, because it can end the very try that is being asked for.
     switch_to(app, app.fresh_session())
     app.dailies = Dailies.load(app.store)
@@ -69,14 +69,14 @@ def share(app: App, day: str) -> Json | None:
         return None
     outcome = "won" if result.won else "lost"
     lines = [
-        say("daily.share.title", date=day),
+        say("Minesweeper daily {date}", date=day),
         say(f"daily.share.{outcome}", time=seconds(result.time_ms), count=result.score),
     ]
     if result.helped:
-        lines.append(say("daily.share.helped"))
+        lines.append(say("With a hint or the undo"))
     streak, _ = app.dailies.streaks(app.moment.today)
     if streak and result.on_the_day and day == app.moment.today:
-        lines.append(say("daily.share.streak", count=streak))
+        lines.append(say("Streak {count}", count=streak))
     return {"text": "\n".join(lines), "query": f"daily={day}"}
 
 

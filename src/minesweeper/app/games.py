@@ -11,7 +11,7 @@ from minesweeper.core.errors import InputError
 from minesweeper.core.game import Game
 from minesweeper.core.rng import Rng
 from minesweeper.core.size import LARGE, MEDIUM, SMALL, Size
-from minesweeper.words import WORDS, say
+from minesweeper.words import WORDS, plural, say
 
 _NEXT_SIZE = {SMALL: MEDIUM, MEDIUM: LARGE}
 
@@ -52,7 +52,7 @@ def practise(app: App, replay: Json, moves: int = 0) -> Json:
     """Play a known field: from the beginning, or on from after this many of a replay's moves."""
     game = unpack_replay(replay).game(moves)
     if game.over:
-        raise InputError(say("error.nothing_left"))
+        raise InputError(say("That game is already over."))
     start_practice(app, game)
     return publish(app, said=introduce(app.session))
 
@@ -62,7 +62,15 @@ def left_off(app: App) -> Json | None:
     """The latest unfinished game that is not on the screen."""
     for session in shelved(app):
         size = size_name(session.game.size)
-        return {"id": session.id, "text": say("menu.resume", size=size, count=session.game.score)}
+        return {
+            "id": session.id,
+            "text": plural(
+                "Back to your {size} game (1 point)",
+                "Back to your {size} game ({count} points)",
+                size=size,
+                count=session.game.score,
+            ),
+        }
     return None
 
 
@@ -70,7 +78,7 @@ def left_off(app: App) -> Json | None:
 def resume(app: App, game: str) -> Json:
     session = app.saves.load(game)
     if session is None:
-        raise InputError(say("error.game_gone"))
+        raise InputError(say("That game was finished in another tab."))
     switch_to(app, session)
     return publish(app, said=introduce(session))
 

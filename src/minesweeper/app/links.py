@@ -23,7 +23,7 @@ def follow(app: App, query: str) -> Json:
                 return {"followed": True}
         replay = read_link(query)
     except InputError as error:
-        app.store.notices.append(say("link.bad", cause=error))
+        app.store.notices.append(say("That link could not be opened. {cause}", cause=error))
         switch_to(app, app.fresh_session())
         return {"followed": True}
     if replay is None:

@@ -26,38 +26,44 @@ def narrate(game: Game, effect: Effect) -> str:
     """Never mentions a mine that was not hit, since the undo may still be on offer."""
     match event_of(game, effect):
         case "win":
-            return say("said.won")
+            return say("You cleared the field.")
         case "loss":
-            return say("said.hit", places=_places(game, effect.exploded))
+            return say("You hit a mine at {places}.", places=_places(game, effect.exploded))
         case "undo":
-            return say("said.undone", places=_places(game, effect.toggled))
+            return say("Undone. There is a flag at {places}.", places=_places(game, effect.toggled))
         case "flag" | "unflag" as event:
             return say(f"said.{event}", count=game.counter)
         case "open":
             return " ".join(_number(game, square) for square in squares_of(effect.opened))
         case "opening":
             return _opening(game, effect.opened)
-    return say("said.nothing")
+    return say("Nothing changed.")
 
 
 def introduce(session: Session) -> str:
     """A game that has just come on the screen, and where in it to begin."""
     game = session.game
-    parts = [say("said.game", size=size_name(game.size), **game.size._asdict())]
+    parts = [
+        say(
+            "{size}: {width} columns, {height} rows, {mines} mines.",
+            size=size_name(game.size),
+            **game.size._asdict(),
+        )
+    ]
     if session.daily:
-        parts.insert(0, say("kind.daily", date=session.daily) + ".")
+        parts.insert(0, say("Daily {date}", date=session.daily) + ".")
     if session.mode is Mode.PRACTICE:
-        parts.insert(0, say("kind.practice") + ".")
+        parts.insert(0, say("Practice") + ".")
     if game.opened:
         parts.append(_opening(game, game.opened))
     elif game.field and game.field.start is not None:
-        parts.append(say("said.start", place=_place(game, game.field.start)))
+        parts.append(say("Start at {place}.", place=_place(game, game.field.start)))
     return " ".join(parts)
 
 
 def _place(game: Game, square: int) -> str:
     x, y = game.grid.xy(square)
-    return say("page.square.place", column=x + 1, row=y + 1)
+    return say("column {column}, row {row}", column=x + 1, row=y + 1)
 
 
 def _places(game: Game, squares: int) -> str:
@@ -66,8 +72,8 @@ def _places(game: Game, squares: int) -> str:
 
 def _number(game: Game, square: int) -> str:
     assert game.field is not None
-    number = game.field.numbers[square] or say("said.empty")
-    return say("said.number", number=number, place=_place(game, square))
+    number = game.field.numbers[square] or say("Empty")
+    return say("{number} at {place}.", number=number, place=_place(game, square))
 
 
 def _opening(game: Game, opened: int) -> str:
@@ -80,7 +86,7 @@ def _opening(game: Game, opened: int) -> str:
     for y in range(top, bottom + 1):
         columns |= opened >> y * stride & (1 << stride) - 1
     return say(
-        "said.opening",
+        "{count} squares opened, in columns {left} to {right}, rows {top} to {bottom}.",
         count=opened.bit_count(),
         left=(columns & -columns).bit_length(),
         right=columns.bit_length(),

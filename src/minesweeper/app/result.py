@@ -8,7 +8,7 @@ from minesweeper.app.stored.packing import pack_replay, unpack_replay
 from minesweeper.core.game import State
 from minesweeper.core.replay import Replay
 from minesweeper.metrics.summary import summarise
-from minesweeper.words import say, seconds
+from minesweeper.words import plural, say, seconds
 
 
 @command
@@ -24,11 +24,11 @@ def line(app: App) -> Json:
     if session.grade:
         notes.append(say(f"result.grade.{session.grade}"))
     if session.mode is Mode.DAILY and session.begun_on == session.daily and game.state is State.WON:
-        notes.append(say("daily.share.streak", count=app.dailies.streaks(session.daily)[0]))
+        notes.append(say("Streak {count}", count=app.dailies.streaks(session.daily)[0]))
     return {
         "headline": say(f"result.{game.state}", count=game.score, time=seconds(game.time_ms)),
         "clicks": _clicks(replay, game.state is State.WON) if fits_a_frame(game.grid) else None,
-        "record": kinds and say("result.record", kinds=kinds),
+        "record": kinds and say("New best {kinds}", kinds=kinds),
         "notes": notes,
         "won": game.state is State.WON,
         "firstDaily": session.daily if session.mode is Mode.DAILY else "",
@@ -47,4 +47,9 @@ def _clicks(replay: Replay, won: bool) -> Json:
     mark = ""
     if won and count <= goal:
         mark = say("result.goal_beaten" if count < goal else "result.goal_met")
-    return {"text": say("result.clicks", count=count, goal=goal), "mark": mark}
+    return {
+        "text": plural(
+            "1 click, goal {goal}", "{count} clicks, goal {goal}", count=count, goal=goal
+        ),
+        "mark": mark,
+    }

@@ -86,7 +86,7 @@ def size_name(size: Size) -> str:
 def _kind(session: Session, wants_no_guess: bool) -> str:
     """A word or two for any game but an ordinary one."""
     if session.mode is Mode.DAILY:
-        return say("kind.daily", date=session.daily)
+        return say("Daily {date}", date=session.daily)
     if session.mode is Mode.NO_GUESS or (wants_no_guess and session.game.field is None):
-        return say("kind.no_guess")
-    return say("kind.practice") if session.mode is Mode.PRACTICE else ""
+        return say("No-guess")
+    return say("Practice") if session.mode is Mode.PRACTICE else ""

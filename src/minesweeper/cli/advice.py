@@ -17,9 +17,18 @@ _WIDEST_TEXT = 100
 
 def add_commands(commands: Commands) -> None:
     for parser in (commands.add("solve", _solve), commands.add("hint", _hint)):
-        parser.add_argument("files", nargs="+", metavar="POSITION", help=say("cli.positions"))
         parser.add_argument(
-            "--mines", type=whole_number(0), required=True, metavar="N", help=say("cli.mines")
+            "files",
+            nargs="+",
+            metavar="POSITION",
+            help=say("a file of rows of 0 to 8, ? for covered and F for a flag"),
+        )
+        parser.add_argument(
+            "--mines",
+            type=whole_number(0),
+            required=True,
+            metavar="N",
+            help=say("how many mines the whole field has"),
         )
 
 
@@ -33,7 +42,13 @@ def _solve(options: Options) -> None:
         else:
             print_title(options.files, index)
             print_ruled(_with_chances(position, solution), first=0)
-            print(say("cli.solved", safe=len(solution.safe), mines=len(solution.mines)))
+            print(
+                say(
+                    "Safe (S): {safe}. Mines (*): {mines}. A percentage is the chance of a mine.",
+                    safe=len(solution.safe),
+                    mines=len(solution.mines),
+                )
+            )
 
 
 def _with_chances(position: Position, solution: Solution) -> list[list[str]]:

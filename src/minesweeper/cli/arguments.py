@@ -15,7 +15,11 @@ Options = argparse.Namespace
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """One line, where argparse would print the whole usage."""
-        raise InputError(say("cli.usage", message=message.rstrip("."), command=self.prog))
+        raise InputError(
+            say(
+                "{message}. See “{command} --help”.", message=message.rstrip("."), command=self.prog
+            )
+        )
 
     def read(self, arguments: Sequence[str] | None) -> Options:
         """Unlike `parse_args`, take more files after an option, as xargs adds them."""
@@ -35,31 +39,53 @@ class Commands:
         parser = self._parsers.add_parser(name, help=about, description=about)
         # Without a default of its own, so that a --json before the command also holds.
         parser.add_argument(
-            "--json", action="store_true", default=argparse.SUPPRESS, help=say("cli.json")
+            "--json",
+            action="store_true",
+            default=argparse.SUPPRESS,
+            help=say("print one JSON object a line"),
         )
         parser.set_defaults(run=run)
         return parser
 
 
 def add_size(parser: Parser) -> None:
-    parser.add_argument("--size", type=_size, required=True, help=say("cli.size"))
+    parser.add_argument(
+        "--size",
+        type=_size,
+        required=True,
+        help=say("small, medium, large, intermediate, expert or WxH/M"),
+    )
 
 
 def add_start(parser: Parser, *, required: bool) -> None:
     parser.add_argument(
-        "--start", type=_square, required=required, metavar="X,Y", help=say("cli.start")
+        "--start",
+        type=_square,
+        required=required,
+        metavar="X,Y",
+        help=say("the first square to open"),
     )
 
 
 def add_seed(parser: Parser) -> None:
-    parser.add_argument("--seed", type=int, metavar="N", help=say("cli.seed"))
+    parser.add_argument(
+        "--seed",
+        type=int,
+        metavar="N",
+        help=say("the same seed gives the same result; by default a new one is drawn"),
+    )
 
 
 def whole_number(least: int, most: int = 10**9) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not (re.fullmatch("[0-9]{1,10}", text) and least <= int(text) <= most):
             raise argparse.ArgumentTypeError(
-                say("cli.not_number", text=text[:40], least=least, most=most)
+                say(
+                    "“{text}” is not a whole number from {least} to {most:,}",
+                    text=text[:40],
+                    least=least,
+                    most=most,
+                )
             )
         return int(text)
 
@@ -76,5 +102,7 @@ def _size(text: str) -> Size:
 def _square(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"\(? *([0-9]{1,9}) *, *([0-9]{1,9}) *\)?", text.strip())
     if found is None:
-        raise argparse.ArgumentTypeError(say("cli.not_square", text=text[:40]))
+        raise argparse.ArgumentTypeError(
+            say("“{text}” is not a square such as 3,4", text=text[:40])
+        )
     return int(found[1]), int(found[2])

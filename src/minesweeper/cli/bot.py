@@ -19,10 +19,19 @@ def add_commands(commands: Commands) -> None:
     parser = commands.add("bot", _bot)
     add_size(parser)
     parser.add_argument(
-        "--games", type=whole_number(1), required=True, metavar="N", help=say("cli.games")
+        "--games",
+        type=whole_number(1),
+        required=True,
+        metavar="N",
+        help=say("how many games to play"),
     )
     add_seed(parser)
-    parser.add_argument("--jobs", type=whole_number(1, 1024), metavar="N", help=say("cli.jobs"))
+    parser.add_argument(
+        "--jobs",
+        type=whole_number(1, 1024),
+        metavar="N",
+        help=say("how many cores to use (default all); the result is the same"),
+    )
 
 
 def _bot(options: Options) -> None:
@@ -38,8 +47,17 @@ def _bot(options: Options) -> None:
         facts = {"interval": (low, high), "size": str(size), "seed": seed}
         print_json({"games": games, "wins": wins, **facts})
     else:
-        print(say("cli.bot_run", size=size, seed=seed))
-        print(say("cli.bot_result", wins=wins, count=games, rate=wins / games, low=low, high=high))
+        print(say("{size}, seed {seed}", size=size, seed=seed))
+        print(
+            say(
+                "Won {wins:,} of {count:,}: {rate:.2%} (95% confidence: {low:.2%} to {high:.2%}).",
+                wins=wins,
+                count=games,
+                rate=wins / games,
+                low=low,
+                high=high,
+            )
+        )
 
 
 def _outcomes(size: Size, seed: int, games: int, jobs: int) -> Iterator[bool]:

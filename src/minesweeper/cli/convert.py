@@ -13,16 +13,29 @@ from minesweeper.words import say
 
 def add_commands(commands: Commands) -> None:
     parser = commands.add("convert", _convert)
-    parser.add_argument("source", metavar="IN", help=say("cli.source"))
-    parser.add_argument("target", metavar="OUT", help=say("cli.target"))
-    parser.add_argument("--to", metavar="EXTENSION", help=say("cli.to"))
+    parser.add_argument(
+        "source", metavar="IN", help=say("a field, replay or link in any known format")
+    )
+    parser.add_argument(
+        "target",
+        metavar="OUT",
+        help=say("a .txt, .mbf, .abf, .rawvf or .evf file, or - for standard output"),
+    )
+    parser.add_argument(
+        "--to", metavar="EXTENSION", help=say("the format to write, in place of OUT's extension")
+    )
 
 
 def _convert(options: Options) -> None:
     target = options.target
     extension = options.to or Path(target).suffix
     if not extension:
-        raise InputError(say("cli.no_extension", name=target))
+        raise InputError(
+            say(
+                "{name}: there is no extension to give the format. Add one, or use --to.",
+                name=target,
+            )
+        )
     with blaming(options.source):
         replay = files.read(content_of(options.source))
     if target == STANDARD_STREAM:
@@ -33,6 +46,6 @@ def _convert(options: Options) -> None:
         if options.json:
             print_json({"file": target, "bytes": size})
         else:
-            print(say("cli.wrote", name=harmless(target), bytes=size))
+            print(say("Wrote {name} ({bytes:,} bytes).", name=harmless(target), bytes=size))
     if note := files.omission(replay, extension):
         warn(note)

@@ -23,12 +23,20 @@ def add_commands(commands: Commands) -> None:
     add_start(parser, required=True)
     add_seed(parser)
     parser.add_argument(
-        "--count", type=whole_number(1), default=1, metavar="N", help=say("cli.count")
+        "--count",
+        type=whole_number(1),
+        default=1,
+        metavar="N",
+        help=say("how many fields (default 1)"),
     )
-    parser.add_argument("--no-guess", action="store_true", help=say("cli.no_guess"))
+    parser.add_argument(
+        "--no-guess", action="store_true", help=say("only fields that logic alone can clear")
+    )
 
     parser = commands.add("daily", _daily)
-    parser.add_argument("dates", type=_date, nargs="*", metavar="DATE", help=say("cli.dates"))
+    parser.add_argument(
+        "dates", type=_date, nargs="*", metavar="DATE", help=say("YYYY-MM-DD (default today)")
+    )
 
 
 def _generate(options: Options) -> None:
@@ -40,11 +48,11 @@ def _generate(options: Options) -> None:
         for index in range(options.count):
             with progress_bar() as progress:
                 field, facts = _lay(options, rng, None if shows_run else progress)
-            title = say("cli.generated", size=options.size, seed=seed)
+            title = say("{size}, seed {seed}", size=options.size, seed=seed)
             if options.count > 1:
-                title += say("cli.numbered", number=index + 1)
+                title += say(", field {number}", number=index + 1)
             if options.no_guess:
-                title += say("cli.graded", grade=say(f"grade.{facts['grade']}").lower())
+                title += say(", no-guess ({grade})", grade=say(f"grade.{facts['grade']}").lower())
             _show(options, index, field, title, {"seed": seed, **facts})
             if shows_run:
                 run_progress((index + 1) / options.count)
@@ -81,4 +89,6 @@ def _date(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise argparse.ArgumentTypeError(say("cli.not_date", text=text[:40])) from None
+        raise argparse.ArgumentTypeError(
+            say("“{text}” is not a date such as 2026-12-25", text=text[:40])
+        ) from None

@@ -24,7 +24,7 @@ def content_of(name: str) -> bytes:
 
 def label(name: str) -> str:
     if name == STANDARD_STREAM:
-        return say("cli.standard_input")
+        return say("standard input (-)")
     return f"{name[:40]}…" if len(name) > 40 and _is_link(name) else name
 
 

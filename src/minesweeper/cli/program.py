@@ -46,8 +46,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> Parser:
-    parser = Parser(prog="minesweeper", description=say("cli.about"), epilog=say("cli.epilog"))
-    parser.add_argument("--json", action="store_true", help=say("cli.json"))
+    parser = Parser(
+        prog="minesweeper",
+        description=say(
+            "Minesweeper: play it in a browser, or make, solve and review fields here."
+        ),
+        epilog=say(
+            "Squares are X,Y: column then row, from 0, from the top left. The file - is "
+            "standard input."
+        ),
+    )
+    parser.add_argument("--json", action="store_true", help=say("print one JSON object a line"))
     commands = Commands(parser)
     for module in (serve, fields, advice, stats, bot, review, convert):
         module.add_commands(commands)

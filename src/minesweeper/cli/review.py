@@ -26,8 +26,15 @@ _ROUTINE = (Verdict.PROVED, Verdict.WASTED, Verdict.UNPROVED_FLAG, Verdict.NO_CL
 
 def add_commands(commands: Commands) -> None:
     parser = commands.add("review", _review)
-    parser.add_argument("files", nargs="+", metavar="REPLAY", help=say("cli.replays"))
-    parser.add_argument("--all", action="store_true", help=say("cli.all_moves"))
+    parser.add_argument(
+        "files",
+        nargs="+",
+        metavar="REPLAY",
+        help=say("a RAWVF, EVF, AVF or RMV file, or a link to a game"),
+    )
+    parser.add_argument(
+        "--all", action="store_true", help=say("list every move, not only the notable ones")
+    )
 
 
 def _review(options: Options) -> None:
@@ -35,7 +42,7 @@ def _review(options: Options) -> None:
         with blaming(name), progress_bar() as progress:
             replay = files.read(content_of(name))
             if not replay.moves:
-                raise InputError(say("cli.no_moves"))
+                raise InputError(say("This is a field, not a replay: it has no moves to review."))
             reviewed = review(replay, progress)
         if options.json:
             print_json({**_figures(replay), **reviewed.as_json(replay.field.grid)})
@@ -83,12 +90,17 @@ def _print_figures(replay: Replay, reviewed: Review) -> None:
         "size": replay.field.size,
         "result": say(f"cli.{outcome}", seconds=replay.time_ms / 1000),
         "loss": reviewed.loss and reviewed.loss.text,
-        "bbbv": say("cli.solved_bbbv", solved=solved, bbbv=bbbv),
+        "bbbv": say("{solved} of {bbbv}", solved=solved, bbbv=bbbv),
         "speed": speed and f"{speed:.2f}",
-        "clicks": say("cli.clicks", total=clicks.total, goal=goal, **clicks._asdict()),
+        "clicks": say(
+            "{total}: {left} left, {right} right, {chord} chord (MH.ZiNi {goal})",
+            total=clicks.total,
+            goal=goal,
+            **clicks._asdict(),
+        ),
         "efficiency": share and f"{share}%",
         "accuracy": None if reviewed.accuracy is None else percent(reviewed.accuracy),
-        "luck": say("cli.luck", chance=percent(reviewed.luck)),
+        "luck": say("{chance} chance of surviving all the guesses", chance=percent(reviewed.luck)),
         "moves": ", ".join(counts),
     }
     print_table([(say(f"cli.column.{key}"), text) for key, text in figures.items() if text], "<<")

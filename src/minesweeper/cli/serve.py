@@ -7,7 +7,11 @@ from minesweeper.words import say
 def add_commands(commands: Commands) -> None:
     parser = commands.add("serve", _serve)
     parser.add_argument(
-        "--port", type=whole_number(0, 65535), default=8000, metavar="N", help=say("cli.port")
+        "--port",
+        type=whole_number(0, 65535),
+        default=8000,
+        metavar="N",
+        help=say("default 8000; 0 takes a free one"),
     )
 
 

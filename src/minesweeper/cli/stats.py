@@ -11,7 +11,12 @@ from minesweeper.words import say
 
 def add_commands(commands: Commands) -> None:
     parser = commands.add("stats", _stats)
-    parser.add_argument("files", nargs="+", metavar="FIELD", help=say("cli.fields"))
+    parser.add_argument(
+        "files",
+        nargs="+",
+        metavar="FIELD",
+        help=say("a file of rows of * and ., an MBF file, a replay or a link"),
+    )
     add_start(parser, required=False)
 
 

@@ -83,21 +83,21 @@ class Drill(NamedTuple):
     def from_json(cls, data: object) -> "Drill":
         """Raises InputError if it is malformed. For a drill from outside, check `usable` too."""
         if not isinstance(data, dict):
-            raise InputError(say("drill.damaged"))
+            raise InputError(say("A saved drill is damaged."))
         rows, mines, seen, name = map(data.get, ("rows", "mines", "seen", "pattern"))
         numbers = [data.get(key) for key in _NUMBERS]
         if not (isinstance(rows, list) and isinstance(seen, list) and name in list(Pattern)):
-            raise InputError(say("drill.damaged"))
+            raise InputError(say("A saved drill is damaged."))
         if not all(isinstance(row, str) for row in rows):
-            raise InputError(say("drill.damaged"))
+            raise InputError(say("A saved drill is damaged."))
         position = Position.from_rows(rows, _number(mines))
         for mine in seen:
             if not (isinstance(mine, list) and len(mine) == 2):
-                raise InputError(say("drill.damaged"))
+                raise InputError(say("A saved drill is damaged."))
             known = position.seen_mines | 1 << position.grid.square(*map(_number, mine))
             position = position._replace(seen_mines=known)
         if position.seen_mines & position.opened:
-            raise InputError(say("drill.damaged"))
+            raise InputError(say("A saved drill is damaged."))
         return cls(position, Pattern(name), *map(_number, numbers))
 
 
@@ -127,7 +127,7 @@ class Deck:
     def answering(self, drill_id: str, square: int, now: int) -> tuple["Deck", bool]:
         """The deck after this answer, and whether it was right."""
         if drill_id not in self.drills:
-            raise InputError(say("drill.unknown"))
+            raise InputError(say("That drill is no longer in the deck."))
         drill = self.drills[drill_id]
         right = drill.accepts(square)
         return Deck([*self.drills.values(), drill.answered(right, now)]), right
@@ -157,7 +157,7 @@ class Deck:
     def from_json(cls, data: object) -> "Deck":
         """Raises InputError unless this is what `as_json` gives."""
         if not isinstance(data, list) or len(data) > DECK_SIZE:
-            raise InputError(say("drill.deck", limit=DECK_SIZE))
+            raise InputError(say("The drills must be a list of at most {limit}.", limit=DECK_SIZE))
         return cls(map(Drill.from_json, data))
 
 
@@ -169,5 +169,5 @@ def _progress(drill: Drill) -> tuple[object, ...]:
 
 def _number(value: object) -> int:
     if type(value) is not int or not 0 <= value <= _MAX_NUMBER:
-        raise InputError(say("drill.damaged"))
+        raise InputError(say("A saved drill is damaged."))
     return value

@@ -14,7 +14,7 @@ from minesweeper.solver.analysis import Analysis, analyse
 from minesweeper.solver.deduce import deduce, needs_of
 from minesweeper.solver.errors import TooHard
 from minesweeper.solver.guess import best_guess
-from minesweeper.words import say
+from minesweeper.words import plural, say
 
 
 class Hint(NamedTuple):
@@ -67,7 +67,7 @@ def hint(position: Position, last_square: int | None = None) -> Hint:
     with suppress(TooHard):
         analysis = analyse(position)
     if analysis and analysis.mines == position.covered:
-        raise InputError(say("hint.finished"))
+        raise InputError(say("Every safe square is already open."))
     with suppress(TooHard):
         if proof := easiest_proof(position, analysis, last_square):
             return _proved(position, proof, analysis.safe if analysis else deduce(position).safe)
@@ -84,7 +84,12 @@ def _proved(position: Position, proof: Proof, safe: int) -> Hint:
     advice = say("hint.unflag" if own else "hint.open", place=place(grid, square))
     steps[-1] = steps[-1]._replace(text=f"{steps[-1].text} {advice}", wrong=own)
     if others := wrong ^ own:
-        text = say("hint.wrong", count=others.bit_count(), places=places(grid, others))
+        text = plural(
+            "Also, the flag at {places} is wrong: that square is provably safe.",
+            "Also, the flags at {places} are wrong: those squares are provably safe.",
+            count=others.bit_count(),
+            places=places(grid, others),
+        )
         steps.append(Step(text, safe=steps[-1].safe, wrong=wrong))
     return Hint(
         "safe",
@@ -102,20 +107,58 @@ def _guess(position: Position, analysis: Analysis) -> Hint:
     square, risk, fifty_fifty, win_chance = best_guess(position, analysis)
     where = place(grid, square)
     if not position.opened:
-        step = Step(say("hint.guess.first", place=where), guess=1 << square)
+        step = Step(
+            say(
+                "Nothing is open yet, so there is nothing to reason from. A good place to "
+                "start is {place}.",
+                place=where,
+            ),
+            guess=1 << square,
+        )
         return Hint("guess", square, (step,), risk=risk)
     if fifty_fifty:
-        text = [say("hint.guess.fifty_fifty", place=where)]
+        text = [
+            say(
+                "The square at {place} is a true 50/50: nothing you open elsewhere can "
+                "settle it, so it is best to take it now.",
+                place=where,
+            )
+        ]
     else:
-        text = [say("hint.guess.best", place=where, risk=percent(risk))]
+        text = [
+            say(
+                "The best guess is {place}, where the chance of a mine is {risk}.",
+                place=where,
+                risk=percent(risk),
+            )
+        ]
         least = percent(analysis.classes[0][0] / analysis.total)
         if least != percent(risk):
-            text.append(say("hint.guess.not_safest", least=least))
+            text.append(
+                say(
+                    "Another square has only {least}, but this one is more likely to lead to a "
+                    "win.",
+                    least=least,
+                )
+            )
     if win_chance is not None:
-        text.append(say("hint.guess.win", chance=percent(win_chance)))
+        text.append(
+            say(
+                "With perfect play, the chance of winning from here is {chance}.",
+                chance=percent(win_chance),
+            )
+        )
     if position.flags >> square & 1:
-        text.append(say("hint.guess.flagged"))
-    steps = Step(say("hint.guess.none_safe")), Step(" ".join(text), guess=1 << square)
+        text.append(say("Your flag on it is not proved, so take that off first."))
+    steps = (
+        Step(
+            say(
+                "No square can be proved safe, even by counting the remaining mines. You "
+                "have to guess."
+            )
+        ),
+        Step(" ".join(text), guess=1 << square),
+    )
     return Hint("guess", square, steps, risk=risk, fifty_fifty=fifty_fifty)
 
 
@@ -129,5 +172,24 @@ def _uncounted(position: Position) -> Hint:
         for square in squares_of(squares):
             demand[square] = max(demand.get(square, 0), needed / squares.bit_count())
     square = min(squares_of(undecided), key=lambda square: demand.get(square, density))
-    rough = Step(say("hint.guess.rough", place=place(position.grid, square)), guess=1 << square)
-    return Hint("guess", square, (Step(say("hint.too_hard")), rough), risk=None)
+    rough = Step(
+        say(
+            "By a rough estimate, {place} is among the least risky squares.",
+            place=place(position.grid, square),
+        ),
+        guess=1 << square,
+    )
+    return Hint(
+        "guess",
+        square,
+        (
+            Step(
+                say(
+                    "No simple pattern gives a safe square, and this position is too tangled to "
+                    "work out exactly. There may still be one."
+                )
+            ),
+            rough,
+        ),
+        risk=None,
+    )

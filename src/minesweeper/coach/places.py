@@ -4,18 +4,22 @@ from collections.abc import Sequence
 
 from minesweeper.core.grid import Grid, squares_of
 from minesweeper.core.position import Position
-from minesweeper.words import say
+from minesweeper.words import plural, say
 
 
 def place(grid: Grid, square: int) -> str:
     """Such as "column 3, row 4"."""
     x, y = grid.xy(square)
-    return say("page.square.place", column=x + 1, row=y + 1)
+    return say("column {column}, row {row}", column=x + 1, row=y + 1)
 
 
 def number_at(position: Position, square: int) -> str:
     """Such as "the 2 at column 3, row 4"."""
-    return say("place.number", number=position.numbers[square], place=place(position.grid, square))
+    return say(
+        "the {number} at {place}",
+        number=position.numbers[square],
+        place=place(position.grid, square),
+    )
 
 
 def places(grid: Grid, squares: int) -> str:
@@ -34,7 +38,12 @@ def places(grid: Grid, squares: int) -> str:
 
 def squares_at(grid: Grid, squares: int) -> str:
     """Such as "the squares at columns 3 to 5, row 4"."""
-    return say("place.squares", count=squares.bit_count(), places=places(grid, squares))
+    return plural(
+        "the square at {places}",
+        "the squares at {places}",
+        count=squares.bit_count(),
+        places=places(grid, squares),
+    )
 
 
 def listing(items: Sequence[str], style: str = "list.short") -> str:
@@ -54,13 +63,13 @@ def sentence(key: str, /, **values: object) -> str:
 def percent(chance: float) -> str:
     """Rounded, but never to 0% or 100% unless it is so."""
     if 0 < chance < 0.005:
-        return say("percent.tiny")
+        return say("under 1%")
     if 0.995 <= chance < 1:
-        return say("percent.huge")
-    return say("percent.whole", percent=int(chance * 100 + 0.5))
+        return say("over 99%")
+    return say("{percent}%", percent=int(chance * 100 + 0.5))
 
 
 def _run(lines: list[int]) -> str:
     if len(lines) > 2 and lines[-1] - lines[0] == len(lines) - 1:
-        return say("place.range", first=lines[0], last=lines[-1])
+        return say("{first} to {last}", first=lines[0], last=lines[-1])
     return listing([str(line) for line in lines])

@@ -154,5 +154,5 @@ def miss_at(index: int, game: Game) -> Miss:
 
 def _loss(replay: Replay, judgement: Judgement) -> LossVerdict:
     chord = replay.moves[-1].action is Action.CHORD
-    text = say("review.chord") if chord else judgement.text
+    text = say("A misplaced flag set off this chord.") if chord else judgement.text
     return LossVerdict(text, judgement.verdict, len(replay.moves) - 1, judgement.missed_safe)

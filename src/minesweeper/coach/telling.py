@@ -11,7 +11,7 @@ from minesweeper.coach.supposing import refute
 from minesweeper.core.grid import mask_of
 from minesweeper.core.position import Position
 from minesweeper.solver.deduce import Deduction
-from minesweeper.words import say
+from minesweeper.words import plural, say
 
 _MOST_NAMED = 8  # a longer list of squares or numbers is no help to anyone
 _NAMED_PATTERNS = Pattern.ONE_ONE, Pattern.ONE_TWO, Pattern.ONE_TWO_ONE, Pattern.ONE_TWO_TWO_ONE
@@ -39,10 +39,15 @@ def tell(position: Position, proof: Proof) -> list[Step]:
     numbers = [n for argument in proof.arguments for n in argument.needs if n != MINE_COUNT]
     if proof.uses_mine_count:
         area = position.covered & ~proof.arguments[0].known
-        steps = [Step(say("hint.look.count"), area)]
+        steps = [Step(say("There is a safe square. To find it, count the remaining mines."), area)]
     else:
         area = grid.spread(told)
-        steps = [Step(say("hint.look", place=place(grid, numbers[-1])), area)]
+        steps = [
+            Step(
+                say("There is a safe square. Look around {place}.", place=place(grid, numbers[-1])),
+                area,
+            )
+        ]
     if told:
         steps.append(Step(_which_numbers(position, proof, numbers), area, told))
     for argument in proof.arguments:
@@ -59,7 +64,14 @@ def _which_numbers(position: Position, proof: Proof, numbers: list[int]) -> str:
     near = position.grid.spread(proof.told)
     if ignored := near & position.flags & ~proof.arguments[0].known:
         where = places(position.grid, ignored)
-        text.append(say("hint.flags_ignored", count=ignored.bit_count(), places=where))
+        text.append(
+            plural(
+                "Ignore the flag at {places} for now.",
+                "Ignore the flags at {places} for now.",
+                count=ignored.bit_count(),
+                places=where,
+            )
+        )
     return " ".join(text)
 
 
@@ -95,18 +107,29 @@ class _Teller:
         position, known = self._position, self._argument.known
         left = position.mine_count - known.bit_count()
         if not known:
-            return say("hint.count.total", count=left)
+            return plural(
+                "The whole field has just 1 mine.", "The whole field has {count} mines.", count=left
+            )
         key = "hint.count.left" if left else "hint.count.none_left"
         text = say(key, count=left, found=known.bit_count(), total=position.mine_count)
         if 0 < (unflagged := known & ~position.flags).bit_count() <= _MOST_NAMED:
             where = places(self._grid, unflagged)
-            text += " " + say("hint.count.unflagged", count=unflagged.bit_count(), places=where)
+            text += " " + plural(
+                "That includes one without a flag: {places}.",
+                "That includes {count} without a flag: {places}.",
+                count=unflagged.bit_count(),
+                places=where,
+            )
         return text
 
     def _need(self, bound: Bound) -> str:
         """Such as "The 3 at ... already touches 1 flagged mine, so it needs 2 more."."""
         if bound.number == MINE_COUNT:
-            return say("hint.need.count", count=bound.need.mines)
+            return plural(
+                "The field has 1 mine left.",
+                "The field has {count} mines left.",
+                count=bound.need.mines,
+            )
         name = number_at(self._position, bound.number)
         beside = self._grid.block(bound.number) & self._argument.known
         if not beside:
@@ -143,18 +166,28 @@ class _Teller:
         kind = "exactly" if exact else "most" if bound.at_least else "least"
         limit = say(f"hint.{kind}", count=sum(reason.mines for reason in reasons))
         if len(reasons) == 1 and bound.number != MINE_COUNT:
-            return say("hint.recall", count=reasons[0].squares.bit_count(), limit=limit)
+            return plural(
+                "It touches that same square, which holds {limit}.",
+                "It touches those same squares, which hold {limit}.",
+                count=reasons[0].squares.bit_count(),
+                limit=limit,
+            )
         if any(reason.because for reason in reasons):
             # Other groups were told along the way, so say which ones are meant.
             groups = listing([self._squares(reason.squares) for reason in reasons], "list.long")
-            return say("hint.recall.named", groups=groups, limit=limit)
+            return say("That includes {limit} in {groups}.", groups=groups, limit=limit)
         key = "hint.recall.count" if bound.number == MINE_COUNT else "hint.recall.groups"
         return say(key, limit=limit)
 
     def _mines(self, bound: Bound) -> str:
         count, where = bound.squares.bit_count(), places(self._grid, bound.squares)
         if bound.because:
-            ending = say("hint.mines.rest", count=count, places=where)
+            ending = plural(
+                "It has only one other square for the last, so that is a mine: {places}.",
+                "It has only {count} other squares for the rest, so each is a mine: {places}.",
+                count=count,
+                places=where,
+            )
             return " ".join([self._need(bound), self._recall(bound), ending])
         other = self._grid.block(bound.number) & self._argument.known
         ending = say("hint.mines.other" if other else "hint.mines", count=count, places=where)
@@ -164,11 +197,18 @@ class _Teller:
         count = bound.squares.bit_count()
         key = "hint.safe.count" if bound.number == MINE_COUNT else "hint.safe"
         if count > _MOST_NAMED:
-            ending = say("hint.safe.many", count=count)
+            ending = say("So the {count} other covered squares are all safe.", count=count)
         else:
             ending = say(key, count=count, places=places(self._grid, bound.squares))
         if bound.because:
-            return " ".join([self._need(bound), self._recall(bound), say("hint.used_up"), ending])
+            return " ".join(
+                [
+                    self._need(bound),
+                    self._recall(bound),
+                    say("That leaves none for anywhere else."),
+                    ending,
+                ]
+            )
         return ending if bound.number == MINE_COUNT else f"{self._need(bound)} {ending}"
 
     def _cases(self, square: int) -> Iterator[Step]:
@@ -176,9 +216,14 @@ class _Teller:
         known, pattern, needs, _ = self._argument
         numbers = mask_of(number for number in needs if number != MINE_COUNT)
         beside, where = self._grid.spread(numbers) & known, place(self._grid, square)
-        text = say("hint.suppose", place=where)
+        text = say("Suppose that {place} were a mine.", place=where)
         if 0 < (count := beside.bit_count()) <= _MOST_NAMED:
-            text += " " + say("hint.suppose.known", count=count, places=places(self._grid, beside))
+            text += " " + plural(
+                "The known mine counts too: {places}.",
+                "The known mines count too: {places}.",
+                count=count,
+                places=places(self._grid, beside),
+            )
         yield Step(text, 0, numbers, mines=beside, guess=1 << square)
         refutation = refute(self._grid, needs, square)
         if refutation is None:
@@ -191,7 +236,7 @@ class _Teller:
             names = self._names(refutation.broken)
             key = "many" if refutation.too_many else "few" if len(refutation.broken) < 2 else "both"
             broken = say(f"hint.broken.{key}", numbers=names)
-        text = f"{broken} {say('hint.refuted', place=where)}"
+        text = f"{broken} {say('So {place} cannot be a mine: it is safe.', place=where)}"
         yield Step(text, 0, numbers, 1 << square, beside)
 
     def _then(self, step: Deduction) -> str:
@@ -205,7 +250,7 @@ class _Teller:
         return say(f"hint.then.{key}", numbers=self._names(step.numbers), results=results_text)
 
     def _names(self, numbers: tuple[int, ...]) -> str:
-        field = say("hint.whole_field")
+        field = say("the field as a whole")
         names = [field if n == MINE_COUNT else number_at(self._position, n) for n in numbers]
         return listing(names, "list.long")
 
@@ -220,5 +265,5 @@ class _Teller:
 
     def _squares(self, squares: int) -> str:
         if squares.bit_count() > _MOST_NAMED:
-            return say("place.many", count=squares.bit_count())
+            return say("the {count} other covered squares", count=squares.bit_count())
         return squares_at(self._grid, squares)

@@ -56,19 +56,21 @@ class Judge:
             key = "review.undo" if action is Action.UNDO else "review.lift"
             return Judgement(Verdict.NO_CLICK, say(key))
         if square == NOWHERE:
-            return Judgement(Verdict.WASTED, say("review.wasted"))
+            return Judgement(Verdict.WASTED, say("This click changed nothing."))
         try:
             if action is Action.FLAG:
                 return self._flag(game, square)
             return self._reveal(game, square, chord=action is Action.CHORD)
         except TooHard:
             self._too_hard = game.opened
-            return Judgement(Verdict.UNKNOWN, say("review.unknown"))
+            return Judgement(
+                Verdict.UNKNOWN, say("This position was too tangled to work out exactly.")
+            )
 
     def _analysis(self, game: Game) -> Analysis:
         """Of the game as it stands. Raises TooHard."""
         if game.opened == self._too_hard:
-            raise TooHard(say("error.too_hard"))
+            raise TooHard(say("This position has too many possibilities to count exactly."))
         last = self._counted.position if self._counted else None
         if last is None or (last.opened, last.seen_mines) != (game.opened, game.undone):
             self._counted = self._count(game.position(), 0)
@@ -83,26 +85,28 @@ class Judge:
         assert game.field is not None
         bit = 1 << square
         if bit & game.opened:
-            return Judgement(Verdict.WASTED, say("review.wasted"))
+            return Judgement(Verdict.WASTED, say("This click changed nothing."))
         if bit & game.flags:
-            return Judgement(Verdict.WASTED, say("review.flag.removed"))
+            return Judgement(Verdict.WASTED, say("This took a flag off."))
         if bit & game.field.safe:
-            return Judgement(Verdict.WASTED, say("review.flag.wrong"))
+            return Judgement(Verdict.WASTED, say("This flag went on a safe square."))
         if bit & (self._flagged | game.undone):
-            return Judgement(Verdict.WASTED, say("review.flag.again"))
+            return Judgement(Verdict.WASTED, say("This mine had been flagged before."))
         self._flagged |= bit
         if bit & self._mines or bit & self._analysis(game).mines:
-            return Judgement(Verdict.PROVED, say("review.flag.proved"))
-        return Judgement(Verdict.UNPROVED_FLAG, say("review.flag.unproved"))
+            return Judgement(Verdict.PROVED, say("This square had to be a mine."))
+        return Judgement(
+            Verdict.UNPROVED_FLAG, say("This flag was right, but nothing proved it yet.")
+        )
 
     def _reveal(self, game: Game, square: int, *, chord: bool) -> Judgement:
         targets = game.chord_targets(square) if chord else 1 << square & ~(game.opened | game.flags)
         if not targets:
-            return Judgement(Verdict.WASTED, say("review.wasted"))
+            return Judgement(Verdict.WASTED, say("This click changed nothing."))
         if game.state is State.NEW and (first := _first_move(game, square)):
             return first
         if not targets & ~self._safe or not targets & ~self._analysis(game).safe:
-            return Judgement(Verdict.PROVED, say("review.proved"), sound=True)
+            return Judgement(Verdict.PROVED, say("This move could not hit a mine."), sound=True)
         analysis = self._analysis(game)
         if chord:
             # A chord is safe just when every flag around its number is right.
@@ -121,9 +125,14 @@ def _first_move(game: Game, square: int) -> Judgement | None:
     assert game.field is not None
     if game.field.start not in (None, square):
         risk = game.size.mines / (game.size.width * game.size.height - 1)
-        return Judgement(Verdict.NEEDLESS_GUESS, say("review.not_start"), risk, sound=False)
+        return Judgement(
+            Verdict.NEEDLESS_GUESS,
+            say("There was a safe move: the marked start square."),
+            risk,
+            sound=False,
+        )
     if game.field.safe >> square & 1:
-        return Judgement(Verdict.PROVED, say("review.first"))
+        return Judgement(Verdict.PROVED, say("The first square is always safe."))
     return None
 
 
@@ -137,20 +146,31 @@ def _risky(analysis: Analysis, targets: int, fatal: int) -> Judgement:
     if 2 * fatal == analysis.total and not targets & ~(fifty_fifties(analysis) | analysis.safe):
         # It had to be taken some time, and waiting would not have bettered the odds.
         if analysis.safe:
-            text = say("review.needless.fifty_fifty")
+            text = say("There was a safe move, but this 50/50 had to be taken anyway.")
             return Judgement(Verdict.NEEDLESS_GUESS, text, risk, sound=True, missed_safe=True)
-        return Judgement(Verdict.FORCED_GUESS, say("review.forced.fifty_fifty"), risk, sound=True)
+        return Judgement(
+            Verdict.FORCED_GUESS,
+            say("A forced guess, and the best one: a true 50/50."),
+            risk,
+            sound=True,
+        )
     if analysis.safe:
-        text = say("review.needless")
+        text = say("There was a safe move.")
         return Judgement(Verdict.NEEDLESS_GUESS, text, risk, sound=False, missed_safe=True)
 
     least = analysis.classes[0][0] / analysis.total
     if percent(risk) == percent(least):
-        text = say("review.forced.safest", risk=percent(risk))
+        text = say(
+            "A forced guess, and the best one: the lowest risk was {risk}.", risk=percent(risk)
+        )
     elif risk - least <= _NEAR_THE_SAFEST and _is_best(analysis, targets):
-        text = say("review.forced.best", risk=percent(risk))
+        text = say("A forced guess, and the best one, at a risk of {risk}.", risk=percent(risk))
     else:
-        text = say("review.forced.worse", least=percent(least), risk=percent(risk))
+        text = say(
+            "A forced guess, but {least} was available and you took {risk}.",
+            least=percent(least),
+            risk=percent(risk),
+        )
         return Judgement(Verdict.FORCED_GUESS, text, risk, sound=False)
     return Judgement(Verdict.FORCED_GUESS, text, risk, sound=True)
 

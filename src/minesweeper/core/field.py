@@ -24,10 +24,10 @@ class Field:
         self.zeros = grid.all & ~grid.spread(mines)
         self._numbers: bytes | None = None
         if not self.safe:
-            raise InputError(say("error.all_mines"))
+            raise InputError(say("The field has no safe square."))
         if start is not None and mines >> start & 1:
             x, y = grid.xy(start)
-            raise InputError(say("error.start_is_mine", x=x, y=y))
+            raise InputError(say("The start square ({x}, {y}) is a mine.", x=x, y=y))
 
     @classmethod
     def from_rows(cls, rows: Sequence[str], start: tuple[int, int] | None = None) -> "Field":

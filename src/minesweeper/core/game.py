@@ -88,7 +88,7 @@ class Game:
     def lay(self, field: Field) -> None:
         """Use this field, such as a no-guess one, in place of the seeded one."""
         if self.field is not None or field.size != self.size:
-            raise InputError(say("error.field_mismatch"))
+            raise InputError(say("That field does not fit this game."))
         self.field = field
 
     def play(self, move: Move) -> Effect:
@@ -121,11 +121,17 @@ class Game:
     def _check(self, move: Move) -> None:
         if move.action is Action.UNDO:
             if not self.can_undo:
-                raise InputError(say("error.undo"))
+                raise InputError(say("Only a fatal move can be undone, and only once a game."))
         elif self.over:
-            raise InputError(say("error.move_after_end"))
+            raise InputError(say("There is a move after the end of the game."))
         if not self.time_ms <= move.time_ms <= MAX_TIME_MS:
-            raise InputError(say("error.move_time", time=move.time_ms, previous=self.time_ms))
+            raise InputError(
+                say(
+                    "A move at {time} ms comes after one at {previous} ms.",
+                    time=move.time_ms,
+                    previous=self.time_ms,
+                )
+            )
         if move.square != NOWHERE:
             self.grid.square(*self.grid.xy(move.square))
 

@@ -20,7 +20,14 @@ class Grid:
 
     def __init__(self, width: int, height: int) -> None:
         if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
-            raise InputError(say("error.sides", limit=MAX_SIDE, width=width, height=height))
+            raise InputError(
+                say(
+                    "A field has 1 to {limit} squares a side, not {width} × {height}.",
+                    limit=MAX_SIDE,
+                    width=width,
+                    height=height,
+                )
+            )
         self.width = width
         self.height = height
         self.stride = stride = width + 1
@@ -37,7 +44,15 @@ class Grid:
 
     def square(self, x: int, y: int) -> int:
         if not (0 <= x < self.width and 0 <= y < self.height):
-            raise InputError(say("error.off_field", x=x, y=y, width=self.width, height=self.height))
+            raise InputError(
+                say(
+                    "Square ({x}, {y}) is outside the {width} × {height} field.",
+                    x=x,
+                    y=y,
+                    width=self.width,
+                    height=self.height,
+                )
+            )
         return y * self.stride + x
 
     def xy(self, square: int) -> tuple[int, int]:
@@ -117,15 +132,27 @@ def mask_of(squares: Iterable[int]) -> int:
 def read_rows(rows: Sequence[str], allowed: str) -> tuple[Grid, str]:
     """Check a picture, and give its grid and its text indexed by square."""
     if not rows:
-        raise InputError(say("error.no_rows"))
+        raise InputError(say("There are no rows of squares."))
     grid = grid_of(len(rows[0]), len(rows))
     for number, row in enumerate(rows, 1):
         if stray := row.lstrip(allowed):
             raise InputError(
-                say("error.symbol", row=number, symbol=repr(stray[0]), allowed=" ".join(allowed))
+                say(
+                    "Row {row} holds {symbol}, which is none of: {allowed}",
+                    row=number,
+                    symbol=repr(stray[0]),
+                    allowed=" ".join(allowed),
+                )
             )
         if len(row) != grid.width:
-            raise InputError(say("error.ragged", row=number, found=len(row), width=grid.width))
+            raise InputError(
+                say(
+                    "Row {row} has {found} squares, but the first row has {width}.",
+                    row=number,
+                    found=len(row),
+                    width=grid.width,
+                )
+            )
     return grid, " ".join(rows) + " "
 
 

@@ -49,4 +49,4 @@ def _read_move(word: str, grid: Grid) -> Move:
     try:
         return Move(Action(word[0]), grid.square(int(x), int(y)) if place else NOWHERE, int(time))
     except ValueError:
-        raise InputError(say("error.move_text", text=word[:40])) from None
+        raise InputError(say("“{text}” is not a move.", text=word[:40])) from None

@@ -23,7 +23,13 @@ class Size(NamedTuple):
         try:
             size = cls(int(width), int(height), int(mines))
         except ValueError:
-            raise InputError(say("error.size_text", text=text[:40])) from None
+            raise InputError(
+                say(
+                    "“{text}” is not a size. Use small, medium, large, intermediate, expert or "
+                    "WxH/M, such as 20x20/80.",
+                    text=text[:40],
+                )
+            ) from None
         return size.playable()
 
     def playable(self) -> "Size":
@@ -31,7 +37,14 @@ class Size(NamedTuple):
         grid = self.grid
         most = grid.width * grid.height - min(3, grid.width) * min(3, grid.height)
         if not 0 <= self.mines <= most:
-            raise InputError(say("error.mine_count", most=most, **self._asdict()))
+            raise InputError(
+                say(
+                    "A {width} × {height} field takes 0 to {most} mines, not {mines}: the first "
+                    "opening needs room.",
+                    most=most,
+                    **self._asdict(),
+                )
+            )
         return self
 
     @property

@@ -62,7 +62,13 @@ def _read_field(cursor: Cursor) -> Field:
     elif level in _LEVELS:
         width, height, mines = _LEVELS[level]
     else:
-        raise InputError(say("format.bad_value", kind="AVF", name=say("format.level")))
+        raise InputError(
+            say(
+                "The {kind} file is damaged: its {name} cannot be used.",
+                kind="AVF",
+                name=say("level"),
+            )
+        )
     grid = grid_of(width, height)
     return field_from_places(grid, ((column - 1, row - 1) for row, column in cursor.pairs(mines)))
 

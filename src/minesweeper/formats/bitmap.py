@@ -12,7 +12,13 @@ def field_from_bits(grid: Grid, bits: str) -> Field:
     """Read a `0` or `1` for each square, row by row. Squares past the end of `bits` are safe."""
     width, area = grid.width, grid.width * grid.height
     if "1" in bits[area:]:
-        raise InputError(say("format.mines_overflow", width=width, height=grid.height))
+        raise InputError(
+            say(
+                "There are mines past the end of the {width} × {height} field.",
+                width=width,
+                height=grid.height,
+            )
+        )
     by_square = "0".join(bits[at : at + width] for at in range(0, area, width))
     return Field(grid, int(by_square[::-1] or "0", 2))
 
@@ -26,6 +32,6 @@ def field_from_places(grid: Grid, places: Iterable[tuple[int, int]]) -> Field:
     for x, y in places:
         bit = 1 << grid.square(x, y)
         if mines & bit:
-            raise InputError(say("format.mine_twice", x=x, y=y))
+            raise InputError(say("The mine at ({x}, {y}) is listed twice.", x=x, y=y))
         mines |= bit
     return Field(grid, mines)

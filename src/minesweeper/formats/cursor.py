@@ -37,7 +37,13 @@ class Cursor:
         return list(zip(both[::2], both[1::2], strict=True))
 
     def cut_short(self) -> InputError:
-        return InputError(say("format.cut_short", kind=self.kind))
+        return InputError(say("The {kind} file is cut short.", kind=self.kind))
 
     def unknown_event(self, code: int) -> InputError:
-        return InputError(say("format.unknown_event", kind=self.kind, code=code))
+        return InputError(
+            say(
+                "The {kind} file is damaged: {code} is not a kind of event.",
+                kind=self.kind,
+                code=code,
+            )
+        )

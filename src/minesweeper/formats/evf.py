@@ -47,7 +47,9 @@ def read_evf(data: bytes) -> Replay:
     cursor = Cursor("EVF", data)
     version, summary = cursor.take(2)
     if version > VERSION:
-        raise InputError(say("format.version", kind="EVF", version=version))
+        raise InputError(
+            say("{kind} version {version} cannot be read.", kind="EVF", version=version)
+        )
     if version >= 3:
         cursor.take(1)  # settings, whose bit for question marks is written both ways round
     height, width, mines, pixels, mode, _ = _SHAPE.unpack(cursor.take(_SHAPE.size))
@@ -85,7 +87,14 @@ def _read_field(cursor: Cursor, grid: Grid, mines: int) -> Field:
     size = (grid.width * grid.height + 7) // 8
     field = field_from_bits(grid, f"{cursor.number(size):0{8 * size}b}")
     if field.size.mines != mines:
-        raise InputError(say("format.mine_total", kind="EVF", stated=mines, found=field.size.mines))
+        raise InputError(
+            say(
+                "The {kind} file is damaged: it states {stated} mines and holds {found}.",
+                kind="EVF",
+                stated=mines,
+                found=field.size.mines,
+            )
+        )
     return field
 
 

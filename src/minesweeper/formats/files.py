@@ -56,14 +56,19 @@ def read(data: bytes) -> Replay:
         return Replay(mbf.read_mbf(data))
     if evf.is_evf(data):
         return evf.read_evf(data)
-    raise InputError(say("format.unknown"))
+    raise InputError(
+        say(
+            "This is not a field or replay in a known format: rows of * and ., a link, "
+            "MBF, RAWVF, EVF, AVF or RMV."
+        )
+    )
 
 
 def read_position(data: bytes, mines: int) -> Position:
     check_size(data)
     text = _as_text(data)
     if text is None:
-        raise InputError(say("format.not_position"))
+        raise InputError(say("This is not a position, which is text: rows of 0 to 8, ? and F."))
     return read_text_position(text, mines)
 
 
@@ -73,9 +78,15 @@ def write(replay: Replay, extension: str) -> bytes:
     if kind in _FIELD_WRITERS:
         return _FIELD_WRITERS[kind](replay.field)
     if kind not in _GAME_WRITERS:
-        raise InputError(say("format.cannot_write", extension=printable(extension)))
+        raise InputError(
+            say(
+                "“{extension}” is not a format that can be written. Use .txt, .mbf, .abf, "
+                ".rawvf or .evf.",
+                extension=printable(extension),
+            )
+        )
     if max([replay.time_ms, *(move.time_ms for move in replay.moves[-1:])]) > MAX_TIME_MS:
-        raise InputError(say("format.too_long"))
+        raise InputError(say("The game lasts longer than a week."))
     return _GAME_WRITERS[kind](replay, bbbv(replay.field), _PROGRAM)
 
 
@@ -83,8 +94,18 @@ def omission(replay: Replay, extension: str) -> str | None:
     """What to tell someone who expects the whole game in that file, if anything."""
     actions = {move.action for move in replay.moves} if _kind(extension) in _GAME_WRITERS else ()
     if Action.UNDO in actions:
-        return say("format.ends_at_undo")
-    return say("format.lifts_flags") if Action.LIFT in actions else None
+        return say(
+            "This format has no undo, so the file ends as a loss at the first mine. A "
+            "link keeps the whole game."
+        )
+    return (
+        say(
+            "An opening in this game lifted flags. A program whose openings leave flags "
+            "standing will play the file differently."
+        )
+        if Action.LIFT in actions
+        else None
+    )
 
 
 def _kind(extension: str) -> str:
@@ -94,7 +115,12 @@ def _kind(extension: str) -> str:
 def _refuse_foreign(data: bytes) -> None:
     for signature, kind in _FOREIGN.items():
         if data.startswith(signature):
-            raise InputError(say("format.foreign", kind=kind))
+            raise InputError(
+                say(
+                    "{kind} files cannot be read. These can: text, MBF, RAWVF, EVF, AVF and RMV.",
+                    kind=kind,
+                )
+            )
 
 
 def _as_text(data: bytes) -> str | None:
@@ -112,5 +138,10 @@ def _read_text(text: str) -> Replay:
     if mbf.is_hex_mbf(text):
         return Replay(mbf.read_hex_mbf(text))
     if re.match(_PROSE, text) and not has_heading(text):
-        raise InputError(say("format.unknown"))
+        raise InputError(
+            say(
+                "This is not a field or replay in a known format: rows of * and ., a link, "
+                "MBF, RAWVF, EVF, AVF or RMV."
+            )
+        )
     return Replay(read_text_field(text))

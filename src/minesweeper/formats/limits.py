@@ -17,9 +17,9 @@ MAX_NAME_LENGTH = 100
 
 def check_size(data: bytes) -> None:
     if len(data) > MAX_BYTES:
-        raise InputError(say("format.too_big", limit=MAX_BYTES >> 20))
+        raise InputError(say("The file is larger than {limit} MB.", limit=MAX_BYTES >> 20))
     if not data:
-        raise InputError(say("format.empty"))
+        raise InputError(say("The file is empty."))
 
 
 def record(game: Game, move: Move) -> None:
@@ -30,8 +30,8 @@ def record(game: Game, move: Move) -> None:
 
 
 def too_many_moves() -> InputError:
-    return InputError(say("format.too_many_moves", limit=MAX_MOVES))
+    return InputError(say("The game has more than {limit:,} moves.", limit=MAX_MOVES))
 
 
 def too_many_events() -> InputError:
-    return InputError(say("format.too_many_events", limit=MAX_EVENTS))
+    return InputError(say("The replay has more than {limit:,} events.", limit=MAX_EVENTS))

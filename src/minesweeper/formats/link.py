@@ -22,19 +22,23 @@ _CLOSING_PUNCTUATION = r"""(?<=[\w-])["'>)\].,;!]{1,4}$"""
 def read_link(text: str) -> Replay | None:
     """The field or game in a query string or a whole address, or None if it names no field."""
     if len(text) > MAX_LINK_LENGTH:
-        raise InputError(say("link.too_long", limit=MAX_LINK_LENGTH))
+        raise InputError(
+            say("The link is longer than {limit:,} characters.", limit=MAX_LINK_LENGTH)
+        )
     parts, text_follows = _parts(text.strip())
     if "b" not in parts:
         if "m" in parts:
-            raise InputError(say("link.no_size"))
+            raise InputError(
+                say("The link is damaged: it has mines, but no “b” part to give the size.")
+            )
         return None
     grid = _read_sides(parts["b"])
     digits = parts.get("m", "").lower()
     if digits.strip(_DIGITS):
-        raise InputError(say("link.bad_part", part="m"))
+        raise InputError(say("The link is damaged: its “{part}” part cannot be read.", part="m"))
     # Missing digits may mean no mines, but not when a line break has parted them from the link.
     if text_follows and 5 * len(digits) < grid.width * grid.height:
-        raise InputError(say("link.cut_short", part="m"))
+        raise InputError(say("The link is cut short in its “{part}” part.", part="m"))
     field = field_from_bits(grid, digits.translate(_QUINTETS))
     if "s" in parts:
         field = field.with_start(_read_start(grid, parts["s"]))
@@ -82,7 +86,7 @@ def _read_sides(text: str) -> Grid:
     if text in _NAMED_SIDES:
         return grid_of(*_NAMED_SIDES[text])
     if not (2 <= len(text) <= 8 and text.isascii() and text.isdigit()):
-        raise InputError(say("link.bad_part", part="b"))
+        raise InputError(say("The link is damaged: its “{part}” part cannot be read.", part="b"))
     # Others write 9 x 100 as 9100, which by the rule of halves would be 91 x 0.
     cut = 1 if text[1:] == "100" else len(text) // 2
     return grid_of(int(text[:cut]), int(text[cut:]))
@@ -100,5 +104,5 @@ def _write_sides(grid: Grid) -> str:
 def _read_start(grid: Grid, text: str) -> int:
     found = re.fullmatch(r"([0-9]{1,4}),([0-9]{1,4})", text)
     if found is None:
-        raise InputError(say("link.bad_part", part="s"))
+        raise InputError(say("The link is damaged: its “{part}” part cannot be read.", part="s"))
     return grid.square(int(found[1]), int(found[2]))

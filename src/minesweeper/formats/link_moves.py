@@ -34,7 +34,9 @@ class _Bits:
 
     def __init__(self, name: str, text: str) -> None:
         if text.strip(_ALPHABET):
-            raise InputError(say("link.bad_part", part=name))
+            raise InputError(
+                say("The link is damaged: its “{part}” part cannot be read.", part=name)
+            )
         self._name = name
         self._bits = text.translate(_SEXTETS)
         self._at = 0
@@ -42,7 +44,7 @@ class _Bits:
     def take(self, count: int) -> str:
         self._at += count
         if self._at > len(self._bits):
-            raise InputError(say("link.cut_short", part=self._name))
+            raise InputError(say("The link is cut short in its “{part}” part.", part=self._name))
         return self._bits[self._at - count : self._at]
 
     def number(self, count: int) -> int:
@@ -53,10 +55,12 @@ class _Bits:
         while self.take(1) == "0":
             length += 1
             if length > MAX_TIME_MS.bit_length():
-                raise InputError(say("link.bad_part", part=self._name))
+                raise InputError(
+                    say("The link is damaged: its “{part}” part cannot be read.", part=self._name)
+                )
         time_ms += (1 << length | self.number(length)) - (1 << _DELAY_BITS)
         if time_ms > MAX_TIME_MS:
-            raise InputError(say("format.too_long"))
+            raise InputError(say("The game lasts longer than a week."))
         return time_ms
 
 
@@ -82,7 +86,7 @@ def _delay(milliseconds: int) -> str:
 
 def read_timed_moves(field: Field, text: str) -> Replay:
     if text and text[0] != _VERSION:
-        raise InputError(say("link.newer"))
+        raise InputError(say("The game in this link needs a newer version of Minesweeper."))
     grid = field.grid
     area = grid.width * grid.height
     bits = _Bits("g", text[1:])
@@ -95,7 +99,9 @@ def read_timed_moves(field: Field, text: str) -> Replay:
             return Replay(field, tuple(game.moves), bits.time_after(game.time_ms))
         place = bits.number(area.bit_length())
         if code not in _ACTIONS or place > area:
-            raise InputError(say("link.bad_part", part="g"))
+            raise InputError(
+                say("The link is damaged: its “{part}” part cannot be read.", part="g")
+            )
         square = NOWHERE if place == area else grid.square(place % grid.width, place // grid.width)
         record(game, Move(_ACTIONS[code], square, bits.time_after(game.time_ms)))
 

@@ -7,7 +7,7 @@ from minesweeper.core.field import Field
 from minesweeper.core.grid import MAX_SIDE, grid_of, squares_of
 from minesweeper.formats.bitmap import field_from_places
 from minesweeper.formats.cursor import Cursor
-from minesweeper.words import say
+from minesweeper.words import plural, say
 
 _HEADER = 4
 
@@ -38,7 +38,14 @@ def read_mbf(data: bytes) -> Field:
     grid = grid_of(cursor.number(1), cursor.number(1))
     places = cursor.pairs(cursor.number(2))
     if cursor.at < len(data):
-        raise InputError(say("format.mbf_too_long", count=len(data) - cursor.at))
+        raise InputError(
+            plural(
+                "The file begins like an MBF field but has a byte too many.",
+                "The file begins like an MBF field but has {count:,} bytes too many. If it "
+                "is an old MVF (Minesweeper Clone) replay, those cannot be read.",
+                count=len(data) - cursor.at,
+            )
+        )
     return field_from_places(grid, places)
 
 
@@ -50,7 +57,7 @@ def read_hex_mbf(text: str) -> Field:
     try:
         data = bytes.fromhex(text.replace("\xa0", " "))
     except ValueError:
-        raise InputError(say("format.bad_hex")) from None
+        raise InputError(say("The MBF text is not all pairs of hex digits.")) from None
     return read_mbf(data)
 
 

@@ -131,7 +131,13 @@ class Mouse:
         game = self.game
         time_ms = 0 if self.started_ms is None else event.time_ms - self.started_ms
         if time_ms < game.time_ms - _CLOCK_JITTER_MS:
-            raise InputError(say("error.move_time", time=time_ms, previous=game.time_ms))
+            raise InputError(
+                say(
+                    "A move at {time} ms comes after one at {previous} ms.",
+                    time=time_ms,
+                    previous=game.time_ms,
+                )
+            )
         time_ms = max(time_ms, game.time_ms)
         if self._rules.openings_lift_flags:
             for flag in squares_of(self._flags_in_the_way(action, square)):

@@ -48,7 +48,7 @@ def read_rawvf(text: str) -> Replay:
         raise too_many_events()
     board = _BOARD.search(text)
     if board is None:
-        raise InputError(say("format.cut_short", kind="RAWVF"))
+        raise InputError(say("The {kind} file is cut short.", kind="RAWVF"))
     keys = {key[1].lower(): key[2].strip() for key in _KEY.finditer(text, 0, board.start())}
     _check_mode(keys)
     field, events_at = _read_field(text, board.end(), keys)
@@ -67,9 +67,11 @@ def read_rawvf(text: str) -> Replay:
 def _check_mode(keys: dict[str, str]) -> None:
     mode = name_in_text(keys.get("mode", ""))
     if mode and not mode.lower().replace(" ", "").replace("-", "").startswith(_PLAYED_MODES):
-        raise InputError(say("format.mode", name=mode))
+        raise InputError(say("The game is in a mode that is not played here: {name}.", name=mode))
     if _is_on(keys, "superflag"):
-        raise InputError(say("format.mode", name="SuperFlag"))
+        raise InputError(
+            say("The game is in a mode that is not played here: {name}.", name="SuperFlag")
+        )
 
 
 def _read_field(text: str, at: int, keys: dict[str, str]) -> tuple[Field, int]:
@@ -80,13 +82,27 @@ def _read_field(text: str, at: int, keys: dict[str, str]) -> tuple[Field, int]:
         at = row.end()
     width, height = _whole(keys, "Width", 0), _whole(keys, "Height", 0)
     if max(width, height) > MAX_SIDE:
-        raise InputError(say("error.sides", limit=MAX_SIDE, width=width, height=height))
+        raise InputError(
+            say(
+                "A field has 1 to {limit} squares a side, not {width} × {height}.",
+                limit=MAX_SIDE,
+                width=width,
+                height=height,
+            )
+        )
     if not text[at:].strip() and (len(rows) < max(height, 1) or len(rows[-1]) < width):
-        raise InputError(say("format.cut_short", kind="RAWVF"))
+        raise InputError(say("The {kind} file is cut short.", kind="RAWVF"))
     field = Field.from_rows(rows)
     for key, found in zip(("Width", "Height", "Mines"), field.size, strict=True):
         if (stated := _whole(keys, key, found)) != found:
-            raise InputError(say("format.rawvf_differs", key=key, stated=stated, found=found))
+            raise InputError(
+                say(
+                    "The RAWVF file states {key}: {stated}, but its board has {found}.",
+                    key=key,
+                    stated=stated,
+                    found=found,
+                )
+            )
     return field, at
 
 
@@ -98,7 +114,13 @@ def _read_events(text: str, at: int, recording: Recording) -> None:
             recording.add(Button(button.lower()), int(x), int(y), _milliseconds(time))
         elif not _read_other_event(line, recording):
             number = text.count("\n", 0, found.start()) + 1
-            raise InputError(say("format.rawvf_line", line=number, text=printable(line)[:40]))
+            raise InputError(
+                say(
+                    "Line {line} of the RAWVF file is not an event: “{text}”.",
+                    line=number,
+                    text=printable(line)[:40],
+                )
+            )
     if last := _LAST_TIME.match(text, at):
         recording.last_ms = _milliseconds(last[1])
 
@@ -110,9 +132,14 @@ def _read_other_event(line: str, recording: Recording) -> bool:
         return line[0] not in "-0123456789*"
     time, word, column, row = event[1], event[2].lower(), event[3], event[4]
     if word == "board":
-        raise InputError(say("format.mode", name=say("format.mode.lucky")))
+        raise InputError(
+            say(
+                "The game is in a mode that is not played here: {name}.",
+                name=say("lucky, where mines move during the game"),
+            )
+        )
     if word in ("description", "rawvf"):
-        raise InputError(say("format.several_games"))
+        raise InputError(say("The file holds several games. Save each in a file of its own."))
     if word == "number" and column:
         recording.show_open(int(column) - 1, int(row) - 1)
     elif word in _ENDINGS:
@@ -131,7 +158,9 @@ def _milliseconds(time: str) -> int:
 def _whole(keys: dict[str, str], key: str, default: int) -> int:
     value = keys.get(key.lower())
     if value and not re.fullmatch("[0-9]{1,9}", value):
-        raise InputError(say("format.bad_value", kind="RAWVF", name=key))
+        raise InputError(
+            say("The {kind} file is damaged: its {name} cannot be used.", kind="RAWVF", name=key)
+        )
     return int(value) if value else default
 
 

@@ -39,7 +39,13 @@ class Recording:
 
     def __init__(self, kind: str, field: Field, square_pixels: int = SQUARE_PIXELS) -> None:
         if square_pixels < 1:
-            raise InputError(say("format.bad_value", kind=kind, name=say("format.square_size")))
+            raise InputError(
+                say(
+                    "The {kind} file is damaged: its {name} cannot be used.",
+                    kind=kind,
+                    name=say("square size"),
+                )
+            )
         self.kind = kind
         self.field = field
         self.question_marks: bool | None = False  # None where the file cannot be trusted
@@ -73,9 +79,9 @@ class Recording:
             if abs(self.stated_ms - time_ms) < _ROUNDING_MS:
                 time_ms = self.stated_ms
             elif not game.over and self.stated_ms > time_ms + _OVERRUN_MS:
-                raise InputError(say("format.cut_short", kind=self.kind))
+                raise InputError(say("The {kind} file is cut short.", kind=self.kind))
         if time_ms > MAX_TIME_MS:
-            raise InputError(say("format.too_long"))
+            raise InputError(say("The game lasts longer than a week."))
         moves = tuple(
             move._replace(time_ms=time_ms) if move.time_ms > time_ms else move
             for move in game.moves
@@ -101,7 +107,13 @@ class Recording:
         if doubt.wrong_ending:
             raise InputError(say(f"format.never_{self.ending}", kind=self.kind))
         if doubt.overruns:
-            raise InputError(say("format.overruns", kind=self.kind))
+            raise InputError(
+                say(
+                    "The clicks in the {kind} file go on after the game has ended. It is damaged "
+                    "or played by other rules.",
+                    kind=self.kind,
+                )
+            )
         return mouse
 
     def _play(self, rules: Rules) -> tuple[_Doubt, Mouse]:
@@ -130,11 +142,11 @@ def check_mode(mode: int) -> None:
     if mode in _PLAYED_MODES:
         return
     if mode == 4:
-        name = say("format.mode.windows7")
+        name = say("Windows 7 rules")
     elif mode <= 10:
-        name = say("format.mode.lucky")
+        name = say("lucky, where mines move during the game")
     elif mode <= 16:
-        name = say("format.mode.recursive")
+        name = say("recursive chords or flags")
     else:
-        name = say("format.mode.numbered", number=mode)
-    raise InputError(say("format.mode", name=name))
+        name = say("mode {number}", number=mode)
+    raise InputError(say("The game is in a mode that is not played here: {name}.", name=name))

@@ -42,7 +42,9 @@ def read_rmv(data: bytes) -> Replay:
     cursor = Cursor("RMV", data, len(SIGNATURE))
     version = cursor.number(2)
     if version not in _SECTIONS:
-        raise InputError(say("format.version", kind="RMV", version=version))
+        raise InputError(
+            say("{kind} version {version} cannot be read.", kind="RMV", version=version)
+        )
     cursor.take(4 if version == 1 else 6)  # the program's id, and a file size that can be wrong
     sizes = {name: cursor.number(4 if name == "events" else 2) for name in _SECTIONS[version]}
     sections = {name: Cursor("RMV", cursor.take(size)) for name, size in sizes.items()}

@@ -22,14 +22,16 @@ def read_text_field(text: str) -> Field:
         start, text = (int(found[1]), int(found[2])), text[found.end() :]
     rows = _rows(text)
     if rows and not "".join(rows).strip("012345678?Ff"):
-        raise InputError(say("format.position_not_field"))
+        raise InputError(
+            say("This is a position. A field is rows of * and . that show every mine.")
+        )
     return Field.from_rows(rows, start)
 
 
 def read_text_position(text: str, mines: int) -> Position:
     rows = _rows(text.replace("f", "F"))
     if rows and not "".join(rows).strip("*."):
-        raise InputError(say("format.field_not_position"))
+        raise InputError(say("This is a field. A position is rows of 0 to 8, ? and F."))
     return Position.from_rows(rows, mines)
 
 
@@ -49,10 +51,24 @@ def has_heading(text: str) -> bool:
 def _rows(text: str) -> list[str]:
     text = text.strip()
     if len(text) > _LONGEST_TEXT:
-        raise InputError(say("format.too_much_text", limit=MAX_SIDE))
+        raise InputError(
+            say("There is far more text than {limit} rows of {limit} squares.", limit=MAX_SIDE)
+        )
     text = text.translate(_TIDY).strip()
     if (gap := text.find("\n\n")) >= 0:
-        raise InputError(say("format.blank_line", row=text.count("\n", 0, gap) + 1))
+        raise InputError(
+            say(
+                "There is a blank line after row {row}. A file holds one field.",
+                row=text.count("\n", 0, gap) + 1,
+            )
+        )
     if (height := text.count("\n") + 1) > MAX_SIDE:
-        raise InputError(say("error.sides", limit=MAX_SIDE, width=text.find("\n"), height=height))
+        raise InputError(
+            say(
+                "A field has 1 to {limit} squares a side, not {width} × {height}.",
+                limit=MAX_SIDE,
+                width=text.find("\n"),
+                height=height,
+            )
+        )
     return text.split("\n") if text else []

@@ -94,7 +94,7 @@ def whole(number: int) -> int:
     try:
         return operator.index(number)
     except TypeError:
-        raise InputError(say("error.not_whole", value=repr(number)[:40])) from None
+        raise InputError(say("{value} is not a whole number.", value=repr(number)[:40])) from None
 
 
 def square_in(grid: Grid, square: Square) -> int:

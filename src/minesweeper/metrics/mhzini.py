@@ -18,7 +18,7 @@ def more_human_zini(field: Field, start: int, *, free_chord: bool = False) -> So
     """
     x, y = field.grid.xy(start)
     if field.mines >> field.grid.square(x, y) & 1:
-        raise InputError(say("error.start_is_mine", x=x, y=y))
+        raise InputError(say("The start square ({x}, {y}) is a mine.", x=x, y=y))
     layout = Layout(field)
     game = Pretend(layout, range(field.grid.span), human=True)
     edge = _Edge(layout, game)

@@ -2,7 +2,7 @@
 
 from minesweeper.core.errors import InputError, MinesweeperError
 from minesweeper.core.grid import Grid
-from minesweeper.words import say
+from minesweeper.words import plural, say
 
 
 class ImpossiblePosition(InputError):
@@ -16,15 +16,33 @@ class ImpossiblePosition(InputError):
     @classmethod
     def at(cls, grid: Grid, square: int) -> "ImpossiblePosition":
         x, y = grid.xy(square)
-        return cls(say("error.impossible.number", x=x, y=y), square)
+        return cls(
+            say("No layout fits the number at ({x}, {y}) and those near it.", x=x, y=y), square
+        )
 
     @classmethod
     def with_total(cls, count: int, fewest: int, most: int) -> "ImpossiblePosition":
         if fewest == most:
-            return cls(say("error.impossible.exactly", count=count, needed=most))
+            return cls(
+                say(
+                    "The mine count is {count}, but there must be exactly {needed}.",
+                    count=count,
+                    needed=most,
+                )
+            )
         if fewest <= count <= most:
-            return cls(say("error.impossible.gap", count=count))
-        return cls(say("error.impossible.total", count=count, fewest=fewest, most=most))
+            return cls(
+                say("No layout that fits the numbers has a mine count of {count}.", count=count)
+            )
+        return cls(
+            plural(
+                "No layout has 1 mine: there is room for {fewest} to {most}.",
+                "No layout has {count} mines: there is room for {fewest} to {most}.",
+                count=count,
+                fewest=fewest,
+                most=most,
+            )
+        )
 
 
 class TooHard(MinesweeperError):
@@ -42,4 +60,4 @@ class Budget:
     def spend(self, steps: int) -> None:
         self.left -= steps
         if self.left < 0:
-            raise TooHard(say("error.too_hard"))
+            raise TooHard(say("This position has too many possibilities to count exactly."))

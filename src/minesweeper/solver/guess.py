@@ -36,7 +36,7 @@ def best_guess(position: Position, analysis: Analysis | None = None) -> Guess:
     if analysis.safe:
         return Guess(squares_of(analysis.safe)[0], 0.0)
     if not analysis.classes:
-        raise InputError(say("error.nothing_to_open"))
+        raise InputError(say("Every safe square is already open."))
     if analysis.mines & analysis.inland or any(
         analysis.mines & stretch.squares for stretch in analysis.stretches
     ):

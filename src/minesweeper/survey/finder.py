@@ -64,7 +64,9 @@ def find_field(
 
 def _check(size: Size, measure: Measure, low: int, high: int) -> None:
     if low > high:
-        raise InputError(say("finder.backwards", low=low, high=high))
+        raise InputError(
+            say("The range runs backwards: {low} is more than {high}.", low=low, high=high)
+        )
     if measure is Measure.BBBV:
         # The first opening is one click, and holds at least a corner's block.
         safe = size.width * size.height - size.mines

@@ -115,7 +115,7 @@ def _coached_game(app: App) -> Game:
     """The game in play, which from now on sets no records."""
     session = app.session
     if session.game.state is not State.PLAYING:
-        raise InputError(say("coach.not_playing"))
+        raise InputError(say("Hints and odds are there once a game is under way."))
     if needs_consent(app):
         app.change_settings(coach_explained=True)
     if not session.coached:

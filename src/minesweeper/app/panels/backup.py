@@ -76,17 +76,17 @@ def _entry(line: str) -> history.Entry | None:
 @command
 def check_size(_app: App, size: int) -> None:
     if size > MAX_MEGABYTES * 1_000_000:
-        raise InputError(say("error.backup_size", limit=MAX_MEGABYTES))
+        raise InputError(say("The file is larger than {limit} MB.", limit=MAX_MEGABYTES))
 
 
 @job
 def read(progress: Progress, text: str, entries: list[str]) -> Json:
     """Check a whole export. Gives its documents, and the games that `entries` lacks."""
     if FORMAT not in text:
-        raise InputError(say("error.not_backup"))
+        raise InputError(say("That file is not an export of this game."))
     data = read_document(text)
     if data.get("format") != FORMAT:
-        raise InputError(say("error.not_backup"))
+        raise InputError(say("That file is not an export of this game."))
     if not all(drill.usable for drill in Contents.parse(data).drills.drills.values()):
         raise damaged("drills")
     known = {entry.id: entry for entry in map(_entry, entries) if entry}

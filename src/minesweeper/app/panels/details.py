@@ -112,7 +112,10 @@ def _term(key: str, value: object) -> Json:
 
 def _verdict(game: Game, summary: Summary) -> str:
     if game.state is not State.WON:
-        return say("details.unfinished", percent=100 * summary.solved_bbbv // summary.bbbv)
+        return say(
+            "You had done {percent}% of the field’s work.",
+            percent=100 * summary.solved_bbbv // summary.bbbv,
+        )
     over = summary.clicks.total - summary.goal
     return say(f"details.{'over' if over > 0 else 'under' if over else 'met'}", count=abs(over))
 
@@ -120,7 +123,7 @@ def _verdict(game: Game, summary: Summary) -> str:
 def _pace(game: Game, summary: Summary, time_ms: int) -> list[Json]:
     solved = summary.solved_bbbv
     terms = [
-        _term("solved", say("details.part", part=solved, whole=summary.bbbv)),
+        _term("solved", say("{part} of {whole}", part=solved, whole=summary.bbbv)),
         _term("speed", rate_text(bbbv_per_second(solved, time_ms))),
         _term("efficiency", percent_text(efficiency(solved, summary.clicks.total))),
     ]

@@ -23,7 +23,7 @@ _GAME_FORMATS = "evf", "rawvf"
 def is_light(_app: object, size: int) -> bool:
     """Whether the page can read this many bytes itself. Too many are refused unread."""
     if size > MAX_BYTES:
-        raise InputError(say("format.too_big", limit=MAX_BYTES >> 20))
+        raise InputError(say("The file is larger than {limit} MB.", limit=MAX_BYTES >> 20))
     return size <= _PAGE_BYTES
 
 

@@ -51,5 +51,5 @@ def find(progress: Progress, size: str, measure: str, low: str, high: str, seed:
 def _bound(text: str) -> int:
     digits = text.strip().removesuffix("%").strip()
     if not (digits.isdecimal() and len(digits) <= 6):
-        raise InputError(say("finder.not_a_number"))
+        raise InputError(say("Give the range as two whole numbers of up to six digits."))
     return int(digits)

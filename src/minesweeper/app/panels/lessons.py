@@ -71,7 +71,7 @@ def diagram(drawing: str) -> dict[str, Any]:
             marks.setdefault(_MARKS[word[1:]], []).append(square)
     cells = "".join(word[0] for word in squares)
     label = " ".join(
-        say("diagram.row", row=number, squares=", ".join(map(_spoken, row)))
+        say("Row {row}: {squares}.", row=number, squares=", ".join(map(_spoken, row)))
         for number, row in enumerate(rows, 1)
     )
     picture = {"width": len(rows[0]), "height": len(rows), "cells": cells}

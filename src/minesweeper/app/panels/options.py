@@ -54,5 +54,7 @@ def custom_size(app: App, **typed: str) -> Json:
         try:
             numbers.append(int(typed[name]))
         except ValueError:
-            raise InputError(say("error.whole_number", name=say(f"sizes.{name}"))) from None
+            raise InputError(
+                say("{name} must be a whole number.", name=say(f"sizes.{name}"))
+            ) from None
     return new(app, str(Size(*numbers).playable()))

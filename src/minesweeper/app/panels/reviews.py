@@ -7,7 +7,7 @@ from minesweeper.app.stored.packing import unpack_replay
 from minesweeper.coach.places import percent
 from minesweeper.coach.review import Review, ReviewedMove, review
 from minesweeper.coach.verdicts import Verdict
-from minesweeper.words import say
+from minesweeper.words import plural, say
 
 _GUESSES = Verdict.FORCED_GUESS, Verdict.NEEDLESS_GUESS
 
@@ -66,8 +66,16 @@ def _has_reason(move: ReviewedMove) -> bool:
 def _accuracy(found: Review) -> Json:
     choices = [m.judgement.sound for m in found.moves if m.judgement.sound is not None]
     if found.accuracy is None:
-        return {"value": percent_text(None), "text": say("report.accuracy.none")}
-    text = say("report.accuracy.text", sound=sum(choices), count=len(choices))
+        return {
+            "value": percent_text(None),
+            "text": say("This game had no choice of what to open after its first square."),
+        }
+    text = plural(
+        "Whether the one choice of what to open was provably safe or the best guess.",
+        "{sound} of the {count} choices of what to open were provably safe or the best guess.",
+        sound=sum(choices),
+        count=len(choices),
+    )
     return {"value": _figure(found.accuracy), "text": text}
 
 
@@ -80,5 +88,5 @@ def _luck(found: Review) -> Json:
 def _figure(share: float) -> str:
     """A percentage that is 0 or 100 only when it truly is."""
     if 0 < share < 0.005:
-        return say("report.tiny")
+        return say("<1%")
     return percent(min(share, 0.99) if share < 1 else 1)

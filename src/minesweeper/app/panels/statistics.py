@@ -15,7 +15,7 @@ from minesweeper.app.stored.packing import pack_replay
 from minesweeper.app.stored.records import Bests, Records
 from minesweeper.core.size import PRESETS
 from minesweeper.metrics.summary import bbbv_per_second, efficiency
-from minesweeper.words import say
+from minesweeper.words import plural, say
 
 _GAMES_A_PAGE = 20
 _BEST_TIMES = 5
@@ -45,11 +45,25 @@ def overview(app: App, lines: list[str], table: str = "") -> Json:
         "efficiency": [100 * bbbv / n for bbbv, n in zip(bbbvs, clicks, strict=True) if n],
     }
     fastest = sorted(range(len(times)), key=times.__getitem__)[:_BEST_TIMES]
-    notes = [say("statistics.practice")] if practice else []
+    notes = [say("These fields were known beforehand, so they set no records.")] if practice else []
     if helped := not practice and initials.count("w") - len(timed):
-        notes.append(say("statistics.helped", count=helped))
+        notes.append(
+            plural(
+                "One win used the undo or a hint. It counts as a win, but not in times, "
+                "speed or efficiency.",
+                "{count} wins used the undo or a hint. They count as wins, but not in times, "
+                "speed or efficiency.",
+                count=helped,
+            )
+        )
     if history.unreadable:
-        notes.append(say("statistics.unreadable", count=history.unreadable))
+        notes.append(
+            plural(
+                "One stored game could not be read, and is left out.",
+                "{count} stored games could not be read, and are left out.",
+                count=history.unreadable,
+            )
+        )
     return {
         "table": table,
         "tables": _tables({table: 0, **counts}),
@@ -155,7 +169,7 @@ def _row(entry: Entry) -> Json:
         "endedAt": min(entry.ended_at, _LAST_MS),
         "time": time_text(entry.time_ms),
         "figures": say(
-            "statistics.figures",
+            "3BV {bbbv} · {speed}/s · {efficiency}",
             bbbv=solved if solved == entry.bbbv else f"{solved}/{entry.bbbv}",
             speed=rate_text(bbbv_per_second(solved, entry.time_ms)),
             efficiency=percent_text(efficiency(solved, entry.clicks)),

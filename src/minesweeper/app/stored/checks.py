@@ -20,7 +20,7 @@ class NewerVersion(InputError):
 
 
 def damaged(part: str) -> InputError:
-    return InputError(say("error.damaged", part=part[:40]))
+    return InputError(say("The data is damaged at “{part}”.", part=part[:40]))
 
 
 def read_document(text: str) -> Json:
@@ -28,7 +28,7 @@ def read_document(text: str) -> Json:
     try:
         data = json.loads(text)
     except (ValueError, RecursionError):
-        raise InputError(say("error.not_json")) from None
+        raise InputError(say("The data is cut short or is not JSON.")) from None
     return versioned(data)
 
 
@@ -36,7 +36,9 @@ def versioned(data: object) -> Json:
     """The document in today's format. A migration from an older version belongs here."""
     version = whole(data, "version")
     if version > VERSION:
-        raise NewerVersion(say("error.newer"))
+        raise NewerVersion(
+            say("The data comes from a newer version of the game. Update, then try again.")
+        )
     if version < 1 or not isinstance(data, dict):
         raise damaged("version")
     return data
@@ -86,5 +88,5 @@ def read_date(text: str) -> date:
     except ValueError:
         day = None
     if day is None or day.isoformat() != text:
-        raise InputError(say("error.date", text=text[:40]))
+        raise InputError(say("“{text}” is not a date in the form YYYY-MM-DD.", text=text[:40]))
     return day

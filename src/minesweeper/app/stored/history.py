@@ -49,7 +49,9 @@ class Entry(NamedTuple):
     def parse(cls, line: str) -> "Entry":
         version, *parts = line.split("\t")
         if _is_number(version) and int(version) > VERSION:
-            raise NewerVersion(say("error.newer"))
+            raise NewerVersion(
+                say("The data comes from a newer version of the game. Update, then try again.")
+            )
         if version != "1" or len(parts) != len(cls._fields) or not all(map(_is_number, parts[5:])):
             raise damaged("history")
         entry = cls._make([*parts[:5], *map(int, parts[5:])])

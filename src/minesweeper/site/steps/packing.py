@@ -20,7 +20,10 @@ class AnnotationRemover(ast.NodeTransformer):
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
         """Name a NamedTuple's fields outright, or it would import annotationlib and ast."""
-        if [ast.unparse(base) for base in node.bases] == ["NamedTuple"]:
+        bases = [ast.unparse(base) for base in node.bases]
+        if bases == ["TypedDict"]:  # which only ever makes plain dictionaries
+            return ast.parse(f"{node.name} = dict").body[0]
+        if bases == ["NamedTuple"]:
             fields = [line for line in node.body if isinstance(line, ast.AnnAssign)]
             node.body = [line for line in node.body if line not in fields]
             node.body += [ast.Assign([line.target], line.value) for line in fields if line.value]
