@@ -37,19 +37,19 @@ def main() -> int:
     options = parser().parse_args()
     sys.path.insert(0, str(ROOT / "src"))
     from minesweeper.site import assemble, develop, page, serve
-    from minesweeper.site.workshop import BuildError, Workshop
+    from minesweeper.site.workspace import BuildError, Workspace
 
-    workshop = Workshop.locate()
+    workspace = Workspace.locate()
     ads = page.Ads(options.ads, options.ad_client)
     try:
         if options.command == "test":
-            return develop.run_checks(workshop, other_browsers=options.other_browsers)
+            return develop.run_checks(workspace, other_browsers=options.other_browsers)
         if options.command == "bench":
-            return develop.run_benchmarks(workshop, options.names)
+            return develop.run_benchmarks(workspace, options.names)
         if options.command == "serve":
-            serve.serve(workshop, options.out, options.port, ads)
+            serve.serve(workspace, options.out, options.port, ads)
         else:
-            assemble.build_site(workshop, options.out, ads)
+            assemble.build_site(workspace, options.out, ads)
             print(f"The site is in {options.out}")
     except (BuildError, OSError) as error:
         print(error, file=sys.stderr)

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from minesweeper.site.python import build_python
 from minesweeper.site.tools import install_node_packages, run_node
-from minesweeper.site.workshop import Workshop
+from minesweeper.site.workspace import Workspace
 
-WORKSHOP = Workshop.locate()
+WORKSPACE = Workspace.locate()
 
 
 @cache
 def built_python():
-    install_node_packages(WORKSHOP)
-    return build_python(WORKSHOP)
+    install_node_packages(WORKSPACE)
+    return build_python(WORKSPACE)
 
 
 def run_in_pyodide(code: str, *, numpy: bool = False) -> str:
@@ -30,4 +30,4 @@ def run_in_pyodide(code: str, *, numpy: bool = False) -> str:
             "install": python.wheels["numpy"] if numpy else None,
             "mounts": {},
         }
-        return run_node(WORKSHOP, "Running in Pyodide", "pyodide.mjs", task)
+        return run_node(WORKSPACE, "Running in Pyodide", "pyodide.mjs", task)

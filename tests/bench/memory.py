@@ -13,7 +13,7 @@ from tests.bench.start import write_stock_site
 from tests.browser.chromium import PATIENCE_MS, launch_options, wait_until_ready
 from tests.browser.host import Host
 from tests.browser.playing import choose, top_panel
-from tests.pyodide import WORKSHOP
+from tests.pyodide import WORKSPACE
 
 WARM_UP, GAMES = 100, 1000
 
@@ -82,7 +82,7 @@ def measure(page, stock) -> Iterator[Row]:
 def run() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site, stock = Path(folder, "site"), Path(folder, "stock")
-        build_site(WORKSHOP, site)
+        build_site(WORKSPACE, site)
         write_stock_site(stock)
         with playwright.chromium.launch(**launch_options()) as browser:
             with Host(stock) as host, visit(browser, host) as page:

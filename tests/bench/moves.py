@@ -21,7 +21,7 @@ from minesweeper.site.assemble import build_site
 from tests.bench.report import Row
 from tests.browser.chromium import PATIENCE_MS, launch_options, wait_until_ready
 from tests.browser.host import Host, Reply
-from tests.pyodide import WORKSHOP
+from tests.pyodide import WORKSPACE
 
 LEFT, RIGHT = 0, 2
 EXPERT, HUGE, BARREN = Size(30, 16, 99), Size(100, 100, 2000), Size(100, 100, 1)
@@ -133,7 +133,7 @@ def row(name, ours, peer_name, peer, target):
 def run() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = Path(folder) / "site"
-        build_site(WORKSHOP, site)
+        build_site(WORKSPACE, site)
         with Host(site) as host, playwright.chromium.launch(**launch_options()) as browser:
             host.tamper = with_stopwatch
             yield from measure(partial(game_page, browser, host.url))

@@ -15,7 +15,7 @@ from tests.bench.report import Row
 from tests.browser.chromium import DESKTOP, PATIENCE_MS, launch_options, wait_until_ready
 from tests.browser.host import Host
 from tests.browser.opening import paste
-from tests.pyodide import WORKSHOP
+from tests.pyodide import WORKSPACE
 
 # From the slider's event until its frame has been drawn.
 SEEK = """async (fraction) => {
@@ -38,7 +38,7 @@ WATCH_STALLS = """() => {
 def run() -> Iterator[Row]:
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         site = Path(scratch) / "site"
-        build_site(WORKSHOP, site)
+        build_site(WORKSPACE, site)
         browser = playwright.chromium.launch(**launch_options())
         with Host(site) as host:
             for name, size in (("Expert", EXPERT), ("100x100", Size(100, 100, 2000))):

@@ -19,7 +19,7 @@ from tests.browser.chromium import (
 )
 from tests.browser.host import Host
 from tests.browser.weight import bytes_before_first_move, bytes_before_first_paint
-from tests.pyodide import WORKSHOP
+from tests.pyodide import WORKSPACE
 
 RETURN_VISITS, STAYS = 5, 3
 # Chromium keeps compiled WebAssembly only once a page has stayed open for some seconds.
@@ -80,7 +80,7 @@ def visitor(playwright, url):
 
 
 def write_stock_site(folder: Path):
-    shutil.copytree(WORKSHOP.node_home / "node_modules/pyodide", folder)
+    shutil.copytree(WORKSPACE.node_home / "node_modules/pyodide", folder)
     (folder / "index.html").write_text(STOCK_PAGE)
 
 
@@ -133,7 +133,7 @@ def measure(playwright, host, stock_host) -> Iterator[Row]:
 def run() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site, stock = Path(folder, "site"), Path(folder, "stock")
-        build_site(WORKSHOP, site)
+        build_site(WORKSPACE, site)
         write_stock_site(stock)
         with Host(site, compress=True) as host, Host(stock, compress=True) as stock_host:
             yield from measure(playwright, host, stock_host)

@@ -20,7 +20,7 @@ from tests.browser.host import Host
 from tests.browser.playing import choose, click
 from tests.metrics.histories import improving_player, store_history
 from tests.metrics.samples import random_fields
-from tests.pyodide import WORKSHOP
+from tests.pyodide import WORKSPACE
 
 OPENINGS = 5
 FINISHES = 11
@@ -57,7 +57,7 @@ WATCH_FINISH = """() => {
 def run() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         folder = Path(name)
-        build_site(WORKSHOP, folder / "site")
+        build_site(WORKSPACE, folder / "site")
         with (
             Host(folder / "site") as host,
             _player(playwright, folder, host.url, 10_000) as long,

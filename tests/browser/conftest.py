@@ -9,10 +9,10 @@ from playwright.sync_api import expect, sync_playwright
 
 from minesweeper.site.assemble import build_site
 from minesweeper.site.serve import LOOPBACK
-from minesweeper.site.workshop import locked
+from minesweeper.site.workspace import locked
 from tests.browser.chromium import DESKTOP, PATIENCE_MS, PHONE, launch_options, wait_until_ready
 from tests.browser.host import Host
-from tests.pyodide import WORKSHOP
+from tests.pyodide import WORKSPACE
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -45,7 +45,7 @@ def site(tmp_path_factory):
         shared = shared.parent
     with locked(shared / "site.lock"):
         if not (shared / "site/service-worker.js").exists():
-            build_site(WORKSHOP, shared / "site")
+            build_site(WORKSPACE, shared / "site")
     return shared / "site"
 
 
@@ -58,7 +58,7 @@ def site_url(site):
 @pytest.fixture(scope="session")
 def source_url():
     """The checkout as it is, for pages that try a module of web/ without the engine."""
-    with Host(WORKSHOP.root) as host:
+    with Host(WORKSPACE.root) as host:
         yield host.url
 
 

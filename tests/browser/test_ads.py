@@ -6,7 +6,7 @@ from minesweeper.app.panels.lessons import lesson
 from minesweeper.words import WORDS
 from tests.browser.host import Host, Reply
 from tests.browser.playing import axe_violations, small_targets
-from tests.pyodide import WORKSHOP
+from tests.pyodide import WORKSPACE
 
 GOOGLE = b"https://pagead2.googlesyndication.com/pagead/js/adsbygoogle.js"
 PAGE = b"""<!doctype html><html lang="en"><title>Ads</title>
@@ -73,8 +73,8 @@ def stand_in_url():
             return Reply(200, STAND_IN, {"Content-Type": "text/javascript"})
         return reply._replace(body=reply.body.replace(GOOGLE, b"/stand-in.js"))
 
-    assert GOOGLE in (WORKSHOP.root / "web/ads/google.js").read_bytes()
-    with Host(WORKSHOP.root) as host:
+    assert GOOGLE in (WORKSPACE.root / "web/ads/google.js").read_bytes()
+    with Host(WORKSPACE.root) as host:
         host.tamper = tamper
         yield host.url
 

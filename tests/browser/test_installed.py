@@ -9,7 +9,7 @@ import pytest
 
 from tests.browser.chromium import wait_until_ready
 from tests.browser.playing import click
-from tests.pyodide import WORKSHOP
+from tests.pyodide import WORKSPACE
 
 
 def pip(*arguments):
@@ -18,17 +18,17 @@ def pip(*arguments):
 
 
 def wheel(folder):
-    pip("wheel", WORKSHOP.root, "--wheel-dir", folder)
+    pip("wheel", WORKSPACE.root, "--wheel-dir", folder)
     return next(folder.glob("*.whl"))
 
 
 def git_url(folder):
     """A repository of its own, so that it has the working tree's uncommitted changes too."""
     repository = folder / "minesweeper.git"
-    git = ["git", "--git-dir", repository, "--work-tree", WORKSHOP.root]
+    git = ["git", "--git-dir", repository, "--work-tree", WORKSPACE.root]
     git += ["-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false"]
     for command in (["init", "-q"], ["add", "-A"], ["commit", "-qm", "All", "--no-verify"]):
-        subprocess.run([*git, *command], cwd=WORKSHOP.root, check=True)
+        subprocess.run([*git, *command], cwd=WORKSPACE.root, check=True)
     return f"git+{repository.as_uri()}"
 
 
@@ -39,9 +39,9 @@ def test_an_installed_package_serves_the_game(route, tmp_path, new_page):
     pip("install", route(tmp_path), "--target", installed, "--no-compile")
     # Borrow the downloads and the slow steps, as on a second run.
     cache.mkdir(parents=True)
-    (cache / "node_modules").symlink_to(WORKSHOP.node_home / "node_modules")
+    (cache / "node_modules").symlink_to(WORKSPACE.node_home / "node_modules")
     for step in ("wheels", "library", "numpy", "survey", "engine"):
-        (cache / step).symlink_to(WORKSHOP.cache / step)
+        (cache / step).symlink_to(WORKSPACE.cache / step)
 
     with subprocess.Popen(
         [installed / "bin/minesweeper", "serve", "--port", "0"],

@@ -12,8 +12,8 @@ import pytest
 from minesweeper.site import tools
 from minesweeper.site.assemble import build_site
 from minesweeper.site.page import Ads, fill
-from minesweeper.site.workshop import BuildError
-from tests.pyodide import WORKSHOP
+from minesweeper.site.workspace import BuildError
+from tests.pyodide import WORKSPACE
 from tests.site.variants import files_of
 
 # A name for a vocabulary, and the link that a player may follow to another game's analyser.
@@ -23,7 +23,7 @@ NOT_REQUESTS = {b"www.w3.org", b"llamasweeper.com"}
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     out = tmp_path_factory.mktemp("site")
-    build_site(WORKSHOP, out)
+    build_site(WORKSPACE, out)
     return files_of(out)
 
 
@@ -37,7 +37,7 @@ def policy_of(files):
 
 
 def build_py(*arguments, **environment):
-    command = [sys.executable, WORKSHOP.root / "build.py", *arguments]
+    command = [sys.executable, WORKSPACE.root / "build.py", *arguments]
     return subprocess.run(command, capture_output=True, text=True, env=os.environ | environment)
 
 
@@ -48,7 +48,7 @@ def test_the_default_build_names_and_permits_no_third_party(built):
 
 
 def test_only_a_google_build_has_its_address_and_a_rebuild_leaves_none_of_it(tmp_path, built):
-    build_site(WORKSHOP, tmp_path, Ads("google", "ca-pub-123"))
+    build_site(WORKSPACE, tmp_path, Ads("google", "ca-pub-123"))
     google = files_of(tmp_path)
     assert hosts_in(google) - NOT_REQUESTS == {b"pagead2.googlesyndication.com"}
     assert "https:" in policy_of(google)
@@ -70,13 +70,13 @@ def test_a_rebuild_is_identical_and_downloads_nothing(built, tmp_path, monkeypat
         return real(doing, *command, **options)
 
     monkeypatch.setattr(tools, "run", spy)
-    build_site(WORKSHOP, tmp_path)
+    build_site(WORKSPACE, tmp_path)
     assert files_of(tmp_path) == built
     assert commands == ["Starting Node.js", "Bundling web/"]
 
 
 def test_no_file_names_the_machine_that_built_it(built):
-    assert not [path for path, data in built.items() if os.fsencode(WORKSHOP.root) + b"/" in data]
+    assert not [path for path, data in built.items() if os.fsencode(WORKSPACE.root) + b"/" in data]
 
 
 def test_the_notices_cover_what_is_shipped(built):
@@ -147,10 +147,10 @@ def test_a_folder_with_another_site_is_left_alone(tmp_path):
 def test_a_wheel_with_the_wrong_hash_is_refused_and_not_cached(tmp_path, monkeypatch):
     mirror = tmp_path / "mirror"
     mirror.mkdir()
-    for wheel in tools.download_wheels(WORKSHOP).values():
+    for wheel in tools.download_wheels(WORKSPACE).values():
         (mirror / wheel.name).write_bytes(wheel.read_bytes() + b"\0")
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     monkeypatch.setenv("PIP_FIND_LINKS", str(mirror))
     with pytest.raises(BuildError, match="DO NOT MATCH THE HASHES"):
-        tools.download_wheels(WORKSHOP._replace(cache=tmp_path / "cache"))
+        tools.download_wheels(WORKSPACE._replace(cache=tmp_path / "cache"))
     assert not list((tmp_path / "cache").rglob("*.whl"))

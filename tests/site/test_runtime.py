@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from minesweeper.site.needs import find_needs
-from minesweeper.site.workshop import BuildError
+from minesweeper.site.workspace import BuildError
 from minesweeper.survey.tables import preset_tables
 from tests.app import player
 from tests.pyodide import built_python, run_in_pyodide

@@ -3,16 +3,16 @@
 import shutil
 from pathlib import Path
 
-from tests.pyodide import WORKSHOP
+from tests.pyodide import WORKSPACE
 
 
 def copy_of_sources(folder: Path):
-    shutil.copytree(WORKSHOP.root / "web", folder / "web")
+    shutil.copytree(WORKSPACE.root / "web", folder / "web")
     for name in ("service-worker.js", "manifest.webmanifest", "package.json"):
-        shutil.copy(WORKSHOP.root / name, folder)
+        shutil.copy(WORKSPACE.root / name, folder)
     package = folder / "minesweeper"
-    shutil.copytree(WORKSHOP.package, package, ignore=shutil.ignore_patterns("__pycache__"))
-    return WORKSHOP._replace(root=folder, package=package)
+    shutil.copytree(WORKSPACE.package, package, ignore=shutil.ignore_patterns("__pycache__"))
+    return WORKSPACE._replace(root=folder, package=package)
 
 
 def append(path: Path, text: str):

@@ -1,12 +1,12 @@
 """What the page needs before Python is up. The build puts it in the HTML."""
 
 from minesweeper.app.doors import encode
+from minesweeper.app.page_words import page_words
 from minesweeper.app.screen import screen_of
 from minesweeper.app.state import App
 from minesweeper.app.stored.checks import VERSION
 from minesweeper.app.stored.memory import MemoryStorage
 from minesweeper.app.stored.store import Store
-from minesweeper.words import WORDS
 
 HOLIDAYS = (
     ("10-24", "11-01", "halloween"),
@@ -18,6 +18,6 @@ HOLIDAYS = (
 
 def boot_json() -> str:
     first_visit = screen_of(App(Store(MemoryStorage())))
-    words = {key: text for key, text in WORDS.items() if key.startswith("page.")}
+    words = page_words()
     data = {"version": VERSION, "screen": first_visit, "holidays": HOLIDAYS, "words": words}
     return encode(data).replace("<", "\\u003c")

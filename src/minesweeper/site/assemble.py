@@ -11,7 +11,7 @@ from minesweeper.site.page import Ads, compact_json, fill, head
 from minesweeper.site.python import Python, build_python
 from minesweeper.site.shim import bundle, pyodide_scripts
 from minesweeper.site.tools import install_node_packages
-from minesweeper.site.workshop import BuildError, Workshop, digest, locked
+from minesweeper.site.workspace import BuildError, Workspace, digest, locked
 
 HASH_DIGITS = 12
 NEEDED_SOON = ("looks/", "shell/run.js")
@@ -39,23 +39,23 @@ def checksum(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:HASH_DIGITS]
 
 
-def build_site(workshop: Workshop, out: Path, ads: Ads = Ads()) -> None:  # noqa: B008
+def build_site(workspace: Workspace, out: Path, ads: Ads = Ads()) -> None:  # noqa: B008
     ads.check()
     check_destination(out)
-    install_node_packages(workshop)
-    site = assemble(workshop, build_python(workshop), ads)
-    with locked(workshop.cache / "write.lock"):
+    install_node_packages(workspace)
+    site = assemble(workspace, build_python(workspace), ads)
+    with locked(workspace.cache / "write.lock"):
         write(site, out)
 
 
-def assemble(workshop: Workshop, python: Python, ads: Ads) -> Site:
-    shim = bundle(workshop, with_google=ads.provider == "google")
+def assemble(workspace: Workspace, python: Python, ads: Ads) -> Site:
+    shim = bundle(workspace, with_google=ads.provider == "google")
     site = Site({f"assets/{name}": data for name, data in shim.files.items()})
     built = {source: f"assets/{name}" for source, name in shim.built_from.items()}
-    icons = {name: site.add(name, data) for name, data in draw_icons(workshop).items()}
-    site["manifest.webmanifest"] = manifest(workshop, icons)
+    icons = {name: site.add(name, data) for name, data in draw_icons(workspace).items()}
+    site["manifest.webmanifest"] = manifest(workspace, icons)
     site["licences.txt"] = notices(python.wheels).encode()
-    runtime = add_runtime(site, workshop, python)
+    runtime = add_runtime(site, workspace, python)
 
     essential = set(site)
     numpy = python.wheels["numpy"]
@@ -72,8 +72,8 @@ def assemble(workshop: Workshop, python: Python, ads: Ads) -> Site:
         "surveys": json.loads(python.surveys.read_bytes()),
     }
     checksums = {path: checksum(data) for path, data in sorted(site.items())}
-    template = (workshop.root / "web/index.html").read_text("utf-8")
-    worker = (workshop.root / "service-worker.js").read_text("utf-8")
+    template = (workspace.root / "web/index.html").read_text("utf-8")
+    worker = (workspace.root / "service-worker.js").read_text("utf-8")
     engine = json.loads(python.page.read_bytes())
     scripts = [f"assets/{name}" for name in shim.needed_by("main.js")]
 
@@ -102,9 +102,9 @@ def is_pyodide_script(path: str) -> bool:
     return path.startswith("assets/pyodide-") and path.endswith(".js")
 
 
-def add_runtime(site: Site, workshop: Workshop, python: Python) -> dict[str, object]:
-    pyodide = workshop.node_home / "node_modules/pyodide"
-    loader, glue = pyodide_scripts(workshop)
+def add_runtime(site: Site, workspace: Workspace, python: Python) -> dict[str, object]:
+    pyodide = workspace.node_home / "node_modules/pyodide"
+    loader, glue = pyodide_scripts(workspace)
     return {
         # Named .js, as many hosts do not know the type of .mjs.
         "loader": site.add_download("pyodide.js", loader),
@@ -117,8 +117,8 @@ def add_runtime(site: Site, workshop: Workshop, python: Python) -> dict[str, obj
     }
 
 
-def manifest(workshop: Workshop, icons: dict[str, str]) -> bytes:
-    about = json.loads((workshop.root / "manifest.webmanifest").read_bytes())
+def manifest(workspace: Workspace, icons: dict[str, str]) -> bytes:
+    about = json.loads((workspace.root / "manifest.webmanifest").read_bytes())
     for icon in about["icons"]:
         icon["src"] = icons[icon["src"]]
     return compact_json(about).encode()

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from minesweeper.site.assemble import build_site
 from minesweeper.site.tools import install_node_packages, node_program, run
-from minesweeper.site.workshop import BuildError, Workshop, digest, report
+from minesweeper.site.workspace import BuildError, Workspace, digest, report
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
@@ -21,13 +21,13 @@ def find_chromium() -> str:
     raise BuildError("Chromium was not found: install it, or set CHROMIUM to its path or Chrome's.")
 
 
-def set_up(workshop: Workshop) -> Path:
+def set_up(workspace: Workspace) -> Path:
     """Install the development tools if their pins have changed. Returns the folder of programs."""
     find_chromium()
-    install_node_packages(workshop, development=True)
-    home = workshop.root / ".venv"
+    install_node_packages(workspace, development=True)
+    home = workspace.root / ".venv"
     programs = home / ("Scripts" if sys.platform == "win32" else "bin")
-    project = tomllib.loads((workshop.root / "pyproject.toml").read_text("utf-8"))
+    project = tomllib.loads((workspace.root / "pyproject.toml").read_text("utf-8"))
     pins = project["dependency-groups"]["dev"]
     stamp = home / f"installed-{digest(*pins)}"
     if not stamp.exists():
@@ -38,20 +38,20 @@ def set_up(workshop: Workshop) -> Path:
         run(doing, programs / "python", "-m", "pip", "install", *pins)
         ask = "import sysconfig; print(sysconfig.get_path('purelib'))"
         packages = Path(run(doing, programs / "python", "-c", ask).strip())
-        (packages / "minesweeper.pth").write_text(f"{workshop.package.parent}\n")
+        (packages / "minesweeper.pth").write_text(f"{workspace.package.parent}\n")
         stamp.touch()
     return programs
 
 
-def call(workshop: Workshop, *command: str | Path) -> int:
-    return subprocess.call(command, cwd=workshop.root)
+def call(workspace: Workspace, *command: str | Path) -> int:
+    return subprocess.call(command, cwd=workspace.root)
 
 
-def run_checks(workshop: Workshop, *, other_browsers: bool) -> int:
+def run_checks(workspace: Workspace, *, other_browsers: bool) -> int:
     """Run every check, even after one fails, and name those that failed."""
-    programs = set_up(workshop)
-    build_site(workshop, workshop.cache / "site")
-    node, modules = node_program("node"), workshop.root / "node_modules"
+    programs = set_up(workspace)
+    build_site(workspace, workspace.cache / "site")
+    node, modules = node_program("node"), workspace.root / "node_modules"
     tsc = (node, modules / "typescript/bin/tsc", "--project")
     flags = ["--other-browsers"] if other_browsers else []
     checks: dict[str, tuple[str | Path, ...]] = {
@@ -62,18 +62,18 @@ def run_checks(workshop: Workshop, *, other_browsers: bool) -> int:
         "tsc": (*tsc, "tsconfig.json"),
         "tsc (service worker)": (*tsc, "tsconfig.service-worker.json"),
         "import-linter": (programs / "lint-imports", "--no-cache"),
-        "node --test": (node, "--test", *sorted(workshop.root.glob("tests/web/**/*.test.js"))),
+        "node --test": (node, "--test", *sorted(workspace.root.glob("tests/web/**/*.test.js"))),
         "pytest": (programs / "pytest", "-q", "-n", "2", "--dist", "worksteal", *flags),
     }
     failed = []
     for name, command in checks.items():
         print(f"\n== {name}", flush=True)
-        if call(workshop, *command):
+        if call(workspace, *command):
             failed.append(name)
     if failed:
         print(f"\nFailed: {', '.join(failed)}", file=sys.stderr)
     return 1 if failed else 0
 
 
-def run_benchmarks(workshop: Workshop, names: list[str]) -> int:
-    return call(workshop, set_up(workshop) / "python", "-m", "tests.bench", *names)
+def run_benchmarks(workspace: Workspace, names: list[str]) -> int:
+    return call(workspace, set_up(workspace) / "python", "-m", "tests.bench", *names)

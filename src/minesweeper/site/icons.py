@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from minesweeper.site.workshop import Workshop, digest
+from minesweeper.site.workspace import Workspace, digest
 
 Point = tuple[float, float]
 Shape = tuple[list[Point], bytes]  # an outline in the unit square, and its colour
@@ -22,15 +22,15 @@ ICONS = {
 SAMPLES = 4  # along each side of a pixel
 
 
-def draw_icons(workshop: Workshop) -> dict[str, bytes]:
-    source = workshop.root / "web/icons/icon.svg"
+def draw_icons(workspace: Workspace) -> dict[str, bytes]:
+    source = workspace.root / "web/icons/icon.svg"
 
     def draw(folder: Path) -> None:
         svg = ElementTree.parse(source).getroot()
         for name, (pixels, masked) in ICONS.items():
             (folder / name).write_bytes(png(paint(list(shapes(svg, masked)), pixels)))
 
-    folder = workshop.cached("icons", digest(source, Path(__file__)), "Drawing the icons", draw)
+    folder = workspace.cached("icons", digest(source, Path(__file__)), "Drawing the icons", draw)
     return {"icon.svg": source.read_bytes()} | {n: (folder / n).read_bytes() for n in ICONS}
 
 

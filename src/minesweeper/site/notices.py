@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from zipfile import ZipFile
 
-from minesweeper.site.workshop import HERE
+from minesweeper.site.workspace import HERE
 
 NOTICE = re.compile(r".*\.dist-info/licenses/.*[^/]|.*/_vendored/.*/LICENSE[.A-Z]*")
 RULE = "=" * 78

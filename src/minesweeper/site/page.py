@@ -5,7 +5,7 @@ import json
 import re
 from typing import NamedTuple
 
-from minesweeper.site.workshop import BuildError
+from minesweeper.site.workspace import BuildError
 
 STRICT_POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "

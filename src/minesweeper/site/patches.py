@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from minesweeper.site.workshop import BuildError
+from minesweeper.site.workspace import BuildError
 
 # Left to itself the loader fetches with no progress, no check and no word of a failure, and
 # names a CDN. web/engine/runtime.js gives it a `stdLibURL` of bytes and an `instantiate` of ours.

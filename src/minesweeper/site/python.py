@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 from minesweeper.site.needs import find_needs
 from minesweeper.site.tools import download_wheels, node_package_version, run_node
-from minesweeper.site.workshop import HERE, Workshop, digest
+from minesweeper.site.workspace import HERE, Workspace, digest
 
 STEPS = HERE / "steps"
 HOST_ONLY = ("cli", "site", "__main__.py")
@@ -26,24 +26,24 @@ class Python(NamedTuple):
     surveys: Path  # JSON: the presets' 3BV tables
 
 
-def build_python(workshop: Workshop) -> Python:
-    wheels = download_wheels(workshop)
-    whole = compile_library(workshop, wheels["micropip"])
-    numpy = compile_numpy(workshop, whole, wheels["numpy"])
-    sources = engine_sources(workshop)
+def build_python(workspace: Workspace) -> Python:
+    wheels = download_wheels(workspace)
+    whole = compile_library(workspace, wheels["micropip"])
+    numpy = compile_numpy(workspace, whole, wheels["numpy"])
+    sources = engine_sources(workspace)
 
     def compile_engine(out: Path) -> None:
         write_wheel(out, sources)
-        run_step(workshop, "install_engine.py", out, whole, [whole / "micropip.pack"])
-        survey = run_survey(workshop, whole, numpy, out / "engine.pack", sources)
+        run_step(workspace, "install_engine.py", out, whole, [whole / "micropip.pack"])
+        survey = run_survey(workspace, whole, numpy, out / "engine.pack", sources)
         shutil.copy(survey / "surveys.json", out)
         for_numpy = json.loads((survey / "imported.json").read_bytes())
         (out / "needs.json").write_text(json.dumps(find_needs(sources) | {"for_numpy": for_numpy}))
-        run_step(workshop, "trim_library.py", out, whole, [out / "engine.pack"], given=whole)
+        run_step(workspace, "trim_library.py", out, whole, [out / "engine.pack"], given=whole)
 
     steps = [HERE / "needs.py", *sorted(STEPS.glob("*.py"))]
     key = digest(whole.name, numpy.parent.name, *steps, *sources, *sources.values())
-    made = workshop.cached("engine", key, "Compiling the engine", compile_engine)
+    made = workspace.cached("engine", key, "Compiling the engine", compile_engine)
     return Python(
         boot=whole / "boot.zip",
         library=made / "library.pack",
@@ -55,45 +55,45 @@ def build_python(workshop: Workshop) -> Python:
     )
 
 
-def compile_library(workshop: Workshop, micropip: Path) -> Path:
+def compile_library(workspace: Workspace, micropip: Path) -> Path:
     """A folder with the whole library, which the later steps start from."""
     recipe = ("compile_library.py", "packing.py", "sitecustomize.py", "lean.py")
-    version = str(node_package_version(workshop, "pyodide"))
-    return workshop.cached(
+    version = str(node_package_version(workspace, "pyodide"))
+    return workspace.cached(
         "library",
         digest(version, micropip.name, *(STEPS / name for name in recipe)),
         "Compiling Python's library",
-        lambda out: run_step(workshop, "compile_library.py", out, given=micropip.parent),
+        lambda out: run_step(workspace, "compile_library.py", out, given=micropip.parent),
     )
 
 
-def compile_numpy(workshop: Workshop, whole: Path, wheel: Path) -> Path:
-    folder = workshop.cached(
+def compile_numpy(workspace: Workspace, whole: Path, wheel: Path) -> Path:
+    folder = workspace.cached(
         "numpy",
         digest(whole.name, wheel.name, STEPS / "compile_numpy.py"),
         "Compiling numpy",
-        lambda out: run_step(workshop, "compile_numpy.py", out, whole, given=wheel.parent),
+        lambda out: run_step(workspace, "compile_numpy.py", out, whole, given=wheel.parent),
     )
     return folder / wheel.name
 
 
 def run_survey(
-    workshop: Workshop, whole: Path, numpy: Path, engine: Path, sources: dict[str, bytes]
+    workspace: Workspace, whole: Path, numpy: Path, engine: Path, sources: dict[str, bytes]
 ) -> Path:
     surveying = [source for path, source in sources.items() if path.startswith(SURVEYING)]
     packs = [whole / "micropip.pack", engine]
-    return workshop.cached(
+    return workspace.cached(
         "survey",
         digest(numpy.parent.name, STEPS / "survey.py", *surveying),
         "Surveying the preset sizes with numpy",
-        lambda out: run_step(workshop, "survey.py", out, whole, packs, install=numpy),
+        lambda out: run_step(workspace, "survey.py", out, whole, packs, install=numpy),
     )
 
 
-def engine_sources(workshop: Workshop) -> dict[str, bytes]:
-    paths = (path.relative_to(workshop.package) for path in workshop.package.rglob("*.py"))
+def engine_sources(workspace: Workspace) -> dict[str, bytes]:
+    paths = (path.relative_to(workspace.package) for path in workspace.package.rglob("*.py"))
     return {
-        f"minesweeper/{path.as_posix()}": (workshop.package / path).read_bytes()
+        f"minesweeper/{path.as_posix()}": (workspace.package / path).read_bytes()
         for path in sorted(paths)
         if path.parts[0] not in HOST_ONLY
     }
@@ -113,7 +113,7 @@ def write_wheel(folder: Path, sources: dict[str, bytes]) -> None:
 
 
 def run_step(
-    workshop: Workshop,
+    workspace: Workspace,
     script: str,
     out: Path,
     whole: Path | None = None,
@@ -133,4 +133,4 @@ def run_step(
         "install": install,
         "mounts": {"/steps": STEPS, "/out": out} | ({"/given": given} if given else {}),
     }
-    run_node(workshop, f"The step {script}", "pyodide.mjs", task)
+    run_node(workspace, f"The step {script}", "pyodide.mjs", task)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from minesweeper.site.assemble import build_site
 from minesweeper.site.page import Ads
-from minesweeper.site.workshop import BuildError, Workshop
+from minesweeper.site.workspace import BuildError, Workspace
 
 LOOPBACK = "127.0.0.1"
 # Stated here, since the system's own table may lack them or have them wrong.
@@ -44,7 +44,7 @@ class Server(ThreadingHTTPServer):
     request_queue_size = 64
 
 
-def serve(workshop: Workshop, out: Path, port: int, ads: Ads) -> None:
+def serve(workspace: Workspace, out: Path, port: int, ads: Ads) -> None:
     """Build into `out`, and serve it until interrupted. Port 0 takes any free port."""
     if not 0 <= port <= 65535:
         raise BuildError(f"A port is a number from 0 to 65535, not {port}.")
@@ -54,12 +54,12 @@ def serve(workshop: Workshop, out: Path, port: int, ads: Ads) -> None:
         cause = "is in use" if error.errno == errno.EADDRINUSE else f"is closed ({error.strerror})"
         raise BuildError(f"Port {port} {cause}: choose another with --port.") from None
     with server, suppress(KeyboardInterrupt):
-        build_site(workshop, out, ads)
+        build_site(workspace, out, ads)
         print(f"Play at http://{LOOPBACK}:{server.server_port}/ (Ctrl+C stops)", flush=True)
         server.serve_forever()
 
 
 def serve_installed(port: int) -> None:
     """Build into the cache, which is the user's own for an installed package, and serve."""
-    workshop = Workshop.locate()
-    serve(workshop, workshop.cache / "site", port, Ads())
+    workspace = Workspace.locate()
+    serve(workspace, workspace.cache / "site", port, Ads())

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from minesweeper.site.patches import patch_glue, patch_loader
 from minesweeper.site.tools import run_node
-from minesweeper.site.workshop import HERE, Workshop, digest
+from minesweeper.site.workspace import HERE, Workspace, digest
 
 
 class Shim(NamedTuple):
@@ -24,10 +24,10 @@ class Shim(NamedTuple):
         return names
 
 
-def bundle(workshop: Workshop, *, with_google: bool) -> Shim:
+def bundle(workspace: Workspace, *, with_google: bool) -> Shim:
     with tempfile.TemporaryDirectory() as out:
-        task: dict[str, object] = {"web": workshop.root / "web", "withGoogle": with_google}
-        made = json.loads(run_node(workshop, "Bundling web/", "bundle.mjs", task | {"out": out}))
+        task: dict[str, object] = {"web": workspace.root / "web", "withGoogle": with_google}
+        made = json.loads(run_node(workspace, "Bundling web/", "bundle.mjs", task | {"out": out}))
         imports = {name: about["imports"] for name, about in made.items()}
         return Shim(
             {name: with_early_imports(Path(out, name).read_bytes(), imports) for name in made},
@@ -48,9 +48,9 @@ def with_early_imports(script: bytes, imports: dict[str, list[str]]) -> bytes:
     return re.sub(rb'import\("\./([\w-]+\.js)"\)', widened, script)
 
 
-def pyodide_scripts(workshop: Workshop) -> tuple[bytes, bytes]:
+def pyodide_scripts(workspace: Workspace) -> tuple[bytes, bytes]:
     """Pyodide's loader, and the glue that is its JavaScript half."""
-    pyodide = workshop.node_home / "node_modules/pyodide"
+    pyodide = workspace.node_home / "node_modules/pyodide"
     loader, glue = pyodide / "pyodide.mjs", pyodide / "pyodide.asm.mjs"
 
     def patch(folder: Path) -> None:
@@ -59,5 +59,5 @@ def pyodide_scripts(workshop: Workshop) -> tuple[bytes, bytes]:
         (folder / "glue").write_bytes(patch_glue(glue.read_text("utf-8"), source).encode())
 
     key = digest(loader, glue, HERE / "patches.py")
-    folder = workshop.cached("scripts", key, "Trimming Pyodide's scripts", patch)
+    folder = workspace.cached("scripts", key, "Trimming Pyodide's scripts", patch)
     return (folder / "loader").read_bytes(), (folder / "glue").read_bytes()

@@ -7,7 +7,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from minesweeper.site.workshop import HERE, BuildError, Workshop, digest, locked, report
+from minesweeper.site.workspace import HERE, BuildError, Workspace, digest, locked, report
 
 OLDEST_NODE = 20
 PYODIDE_PLATFORM = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
@@ -27,38 +27,38 @@ def node_program(name: str) -> str:
     raise BuildError(f"{name} was not found: install Node.js {OLDEST_NODE} or later, with npm.")
 
 
-def install_node_packages(workshop: Workshop, *, development: bool = False) -> None:
+def install_node_packages(workspace: Workspace, *, development: bool = False) -> None:
     """Bring node_modules in line with the lock file, whose hashes npm checks."""
     version = run("Starting Node.js", node_program("node"), "--version").strip()
     if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
         raise BuildError(f"Node.js {version} is too old: install {OLDEST_NODE} or later.")
-    package = json.loads((workshop.root / "package.json").read_bytes())
+    package = json.loads((workspace.root / "package.json").read_bytes())
     wanted = package["dependencies"] | (package["devDependencies"] if development else {})
-    with locked(workshop.cache / "npm.lock"):
-        if all(node_package_version(workshop, name) == pin for name, pin in wanted.items()):
+    with locked(workspace.cache / "npm.lock"):
+        if all(node_package_version(workspace, name) == pin for name, pin in wanted.items()):
             return
         doing = f"Downloading {', '.join(wanted)} with npm"
         report(doing)
-        if workshop.node_home != workshop.root:
+        if workspace.node_home != workspace.root:
             for name in ("package.json", "package-lock.json"):
-                shutil.copyfile(workshop.root / name, workshop.node_home / name)
+                shutil.copyfile(workspace.root / name, workspace.node_home / name)
         options = ["--no-save", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"]
         options.append("--include=dev" if development else "--omit=dev")
-        run(doing, node_program("npm"), "install", *options, cwd=workshop.node_home)
+        run(doing, node_program("npm"), "install", *options, cwd=workspace.node_home)
 
 
-def node_package_version(workshop: Workshop, name: str) -> str | None:
-    path = workshop.node_home / "node_modules" / name / "package.json"
+def node_package_version(workspace: Workspace, name: str) -> str | None:
+    path = workspace.node_home / "node_modules" / name / "package.json"
     return str(json.loads(path.read_bytes())["version"]) if path.exists() else None
 
 
-def run_node(workshop: Workshop, doing: str, script: str, task: dict[str, object]) -> str:
+def run_node(workspace: Workspace, doing: str, script: str, task: dict[str, object]) -> str:
     """Run a script of steps/, giving it `task` and the place of its npm packages."""
-    argument = json.dumps({"home": workshop.node_home, **task}, default=str)
+    argument = json.dumps({"home": workspace.node_home, **task}, default=str)
     return run(doing, node_program("node"), HERE / "steps" / script, argument)
 
 
-def download_wheels(workshop: Workshop) -> dict[str, Path]:
+def download_wheels(workspace: Workspace) -> dict[str, Path]:
     """The wheels that run in Pyodide, by package name."""
     pins = HERE / "wheels.txt"
     doing = "Downloading micropip and numpy with pip"
@@ -67,7 +67,7 @@ def download_wheels(workshop: Workshop) -> dict[str, Path]:
         options = ["--no-deps", "--only-binary", ":all:", "--require-hashes", *PYODIDE_PLATFORM]
         run(doing, *pip(), "download", *options, "--requirement", pins, "--dest", folder)
 
-    folder = workshop.cached("wheels", digest(pins), doing, download)
+    folder = workspace.cached("wheels", digest(pins), doing, download)
     return {wheel.name.split("-")[0]: wheel for wheel in folder.glob("*.whl")}
 
 

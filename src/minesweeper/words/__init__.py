@@ -6,15 +6,18 @@ literal. Call them when the words are needed, never while a module is imported.
 
 from datetime import date
 
-from minesweeper.words.en import WORDS
-
-__all__ = ["WORDS", "chance", "day", "decimal", "percent", "plural", "say", "say_as", "seconds"]
+from minesweeper.words.en import WORDS as WORDS
 
 
 def say(text: str, /, **blanks: object) -> str:
     """A whole sentence or label, with its {blanks} filled."""
     one = WORDS.get(f"{text}.one") if blanks.get("count") == 1 else None
     return (one or WORDS.get(text, text)).format_map(blanks)
+
+
+def template(text: str, /) -> str:
+    """A text whose {blanks} JavaScript fills."""
+    return text
 
 
 def say_as(sense: str, text: str, /, **blanks: object) -> str:

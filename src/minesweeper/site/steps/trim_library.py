@@ -55,10 +55,10 @@ for name in late.intersection(modules):
     __import__(name)
 
 from minesweeper.app.boot import boot_json  # noqa: E402
-from minesweeper.words import WORDS  # noqa: E402
+from minesweeper.app.page_words import page_words  # noqa: E402
 
 with open("/out/page.json", "w") as file:
-    json.dump({"boot": boot_json(), "words": WORDS}, file)
+    json.dump({"boot": boot_json(), "words": page_words()}, file)
 
 used = imported()
 

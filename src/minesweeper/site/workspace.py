@@ -20,14 +20,14 @@ class BuildError(MinesweeperError):
     """The site cannot be built or served. The message says what to do about it."""
 
 
-class Workshop(NamedTuple):
+class Workspace(NamedTuple):
     root: Path  # holds web/, service-worker.js, the manifest and package.json
     package: Path  # the engine's source
     cache: Path
     node_home: Path  # holds node_modules
 
     @classmethod
-    def locate(cls) -> "Workshop":
+    def locate(cls) -> "Workspace":
         """The checkout that this module is in, or else the copy that a wheel carries."""
         carried = HERE / "carried"
         if carried.is_dir():
@@ -38,19 +38,19 @@ class Workshop(NamedTuple):
 
     def cached(self, step: str, key: str, doing: str, make: Callable[[Path], object]) -> Path:
         """The folder that `make` fills. It is made once for each key, and appears whole."""
-        shelf = self.cache / step
-        result = shelf / key
+        results = self.cache / step
+        result = results / key
         if not result.is_dir():
             with locked(self.cache / f"{step}.lock"):
                 if not result.is_dir():
                     report(doing)
-                    shelf.mkdir(exist_ok=True)
+                    results.mkdir(exist_ok=True)
                     with tempfile.TemporaryDirectory(dir=self.cache) as scratch:
                         draft = Path(scratch, key)
                         draft.mkdir()
                         make(draft)
                         draft.rename(result)
-                    for old in sorted(shelf.iterdir(), key=os.path.getmtime)[:-KEPT_RESULTS]:
+                    for old in sorted(results.iterdir(), key=os.path.getmtime)[:-KEPT_RESULTS]:
                         shutil.rmtree(old, ignore_errors=True)
         os.utime(result)
         return result
