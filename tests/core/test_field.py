@@ -1,3 +1,4 @@
+import pickle
 from collections import Counter
 
 import pytest
@@ -35,6 +36,24 @@ def test_every_layout_is_equally_likely():
     assert chi_squared < 55.5  # the 99.9th percentile at 27 degrees of freedom
 
 
+def test_with_no_opening_only_the_first_square_is_kept_free():
+    rng, size = Rng(5), Size(4, 3, 2)
+    layouts = Counter(Field.random(size, 0, rng, opening=False).mines for _ in range(5500))
+    assert len(layouts) == 55  # two of the other eleven squares
+    assert sum((count - 100) ** 2 / 100 for count in layouts.values()) < 91.9
+
+
+def test_a_pickled_field_shares_its_grid_and_carries_no_tables():
+    field = Field.random(EXPERT, 0, Rng(1))
+    assert field.numbers
+    assert field.grid.neighbours(40)
+    packed = pickle.dumps(field)
+    again = pickle.loads(packed)
+    assert (again, again.start) == (field, 0)
+    assert again.grid is EXPERT.grid
+    assert len(packed) < 250
+
+
 def test_a_position_holds_nothing_of_the_covered_squares():
     one, other = Field.from_rows([".*..", "..*."]), Field.from_rows(["...*", "*..."])
     assert Position.of(one, 1) == Position.of(other, 1) == Position.from_rows(["1???", "????"], 2)
@@ -61,6 +80,8 @@ def test_sizes_are_read_as_people_type_them(text):
         ("0x9/5", "1 to 100 squares a side"),
         ("9x9/73", "0 to 72 mines"),
         ("9x9/-1", "0 to 72 mines"),
+        ("3x3/1", "too small for mines"),
+        ("4x1/2", "at most 1 mine,"),
     ],
 )
 def test_impossible_sizes_name_the_cause(text, cause):
@@ -72,7 +93,7 @@ def test_impossible_sizes_name_the_cause(text, cause):
     ("rows", "start", "cause"),
     [
         ([], None, "no rows"),
-        (["..", "."], None, "Row 2 has 1 squares"),
+        (["..", "."], None, "Row 2 has 1 square,"),
         (["..", ".x"], None, "Row 2 holds 'x'"),
         (["**"], None, "no safe square"),
         (["*."], (0, 0), r"\(0, 0\) is a mine"),

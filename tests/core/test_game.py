@@ -106,3 +106,12 @@ def test_a_flagged_square_does_not_lay_the_mines():
 def test_impossible_moves_are_refused(moves, cause):
     with pytest.raises(InputError, match=cause):
         played(["*.*", "..."], moves)
+
+
+def test_mines_may_move_only_where_nothing_seen_changes():
+    game = played([".*..", "...."], "o0,0@0")
+    game.lay_again(Field.from_rows(["....", "*..."]))
+    assert game.field.rows() == ["....", "*..."]
+    for rows in (["..*.", "...."], ["*...", "...."], [".*.*", "...."]):
+        with pytest.raises(InputError, match="does not fit"):
+            game.lay_again(Field.from_rows(rows))

@@ -36,10 +36,13 @@ class Field:
         return cls(grid, mask_where(text, "*"), None if start is None else grid.square(*start))
 
     @classmethod
-    def random(cls, size: Size, start: int, rng: Rng) -> "Field":
-        """Lay mines uniformly outside the start's block. The daily depends on this very order."""
+    def random(cls, size: Size, start: int, rng: Rng, *, opening: bool = True) -> "Field":
+        """Lay mines uniformly outside the start's block, or with no `opening` the start alone.
+
+        The daily depends on this very order.
+        """
         grid = size.playable().grid
-        free = squares_of(grid.all & ~grid.block(start))
+        free = squares_of(grid.all & ~(grid.block(start) if opening else 1 << start))
         for i in range(size.mines):
             j = i + rng.below(len(free) - i)
             free[i], free[j] = free[j], free[i]
@@ -74,6 +77,9 @@ class Field:
     def __eq__(self, other: object) -> bool:
         """Fields are equal when their mines are; the start plays no part."""
         return isinstance(other, Field) and (self.size, self.mines) == (other.size, other.mines)
+
+    def __reduce__(self) -> tuple[object, tuple[Grid, int, int | None]]:
+        return Field, (self.grid, self.mines, self.start)
 
     def __hash__(self) -> int:
         return hash((self.size, self.mines))

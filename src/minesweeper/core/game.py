@@ -91,6 +91,14 @@ class Game:
             raise InputError(say("That field does not fit this game."))
         self.field = field
 
+    def lay_again(self, field: Field) -> None:
+        """Move the hidden mines. All that was seen must stand, so that the moves still replay."""
+        before = self.position()
+        after = Position.of(field, self.opened, self.flags, self.undone)
+        if after != before or self.opened & field.mines or self.undone & field.safe:
+            raise InputError(say("That field does not fit this game."))
+        self.field = field
+
     def play(self, move: Move) -> Effect:
         """Make and record a move. One that changes nothing is still a click, so it is kept."""
         self._check(move)
@@ -100,14 +108,19 @@ class Game:
             return self._undo()
         if square == NOWHERE:
             return Effect()
-        bit = 1 << square
-        if action is Action.OPEN:
-            return self._reveal(bit & ~(self.opened | self.flags), square)
-        if action is Action.CHORD:
-            return self._reveal(self.chord_targets(square), square)
-        toggled = bit & (self.flags if action is Action.LIFT else ~self.opened)
+        if action is Action.OPEN or action is Action.CHORD:
+            return self._reveal(self.targets(action, square), square)
+        toggled = 1 << square & (self.flags if action is Action.LIFT else ~self.opened)
         self.flags ^= toggled
         return Effect(toggled=toggled)
+
+    def targets(self, action: Action, square: int) -> int:
+        """The squares that this move would open, before any opening spreads."""
+        if square == NOWHERE:
+            return 0
+        if action is Action.OPEN:
+            return 1 << square & ~(self.opened | self.flags)
+        return self.chord_targets(square) if action is Action.CHORD else 0
 
     def chord_targets(self, square: int) -> int:
         """The squares that a chord here would open: none unless the flags match the number."""

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from minesweeper.core.errors import InputError
-from minesweeper.words import say
+from minesweeper.words import plural, say
 
 MAX_SIDE = 100
 
@@ -41,6 +41,9 @@ class Grid:
 
     def __hash__(self) -> int:
         return hash((self.width, self.height))
+
+    def __reduce__(self) -> tuple[object, tuple[int, int]]:
+        return grid_of, (self.width, self.height)
 
     def square(self, x: int, y: int) -> int:
         if not (0 <= x < self.width and 0 <= y < self.height):
@@ -146,10 +149,11 @@ def read_rows(rows: Sequence[str], allowed: str) -> tuple[Grid, str]:
             )
         if len(row) != grid.width:
             raise InputError(
-                say(
-                    "Row {row} has {found} squares, but the first row has {width}.",
+                plural(
+                    "Row {row} has {count} square, but the first row has {width}.",
+                    "Row {row} has {count} squares, but the first row has {width}.",
+                    count=len(row),
                     row=number,
-                    found=len(row),
                     width=grid.width,
                 )
             )

@@ -7,6 +7,18 @@ from minesweeper.core.game import Game
 from minesweeper.core.move import Move
 
 
+POINTER_STEPS = 16
+"""The pointer's place is kept in this many steps to a square."""
+
+
+class Pointer(NamedTuple):
+    """Where the pointer was, from the field's top left corner. It may be off the field."""
+
+    time_ms: int
+    x: int
+    y: int
+
+
 class Replay(NamedTuple):
     """A field and its moves. A bare field is a replay without moves."""
 
@@ -16,12 +28,18 @@ class Replay(NamedTuple):
     """The clock at the end, which an unfinished game reaches after its last move."""
     player: str = ""
     program: str = ""
+    fair: bool = False
+    """Played by our Fair rules. The field is the last one, on which the moves replay as usual."""
+    mines_moved: bool = False
+    """Played in another program's mode that may move mines, so that luck means little."""
+    pointer: tuple[Pointer, ...] = ()
+    """The pointer's path on the game clock, for files that record one."""
 
     @classmethod
-    def of(cls, game: Game) -> "Replay":
+    def of(cls, game: Game, *, fair: bool = False) -> "Replay":
         """The game so far. Its mines must have been laid."""
         assert game.field is not None
-        return cls(game.field, tuple(game.moves), game.time_ms)
+        return cls(game.field, tuple(game.moves), game.time_ms, fair=fair)
 
     def game(self, moves: int | None = None) -> Game:
         """The game after this many moves, or after all of them."""

@@ -21,3 +21,10 @@ class Rng:
     def below(self, limit: int) -> int:
         """A number from 0 to limit - 1. The bias is under 1e-15 for any field."""
         return self.next() % limit
+
+    def below_huge(self, limit: int) -> int:
+        """The same for a limit of any length, such as a count of layouts."""
+        value = 0
+        for _ in range(limit.bit_length() // 64 + 2):
+            value = value << 64 | self.next()
+        return value % limit

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from minesweeper.core.errors import InputError
 from minesweeper.core.grid import Grid, grid_of
-from minesweeper.words import say
+from minesweeper.words import plural, say
 
 
 class Size(NamedTuple):
@@ -36,16 +36,27 @@ class Size(NamedTuple):
         """This size, or an InputError if some first opening would have no room."""
         grid = self.grid
         most = grid.width * grid.height - min(3, grid.width) * min(3, grid.height)
-        if not 0 <= self.mines <= most:
+        if 0 <= self.mines <= most:
+            return self
+        if not most:
             raise InputError(
                 say(
-                    "A {width} × {height} field takes 0 to {most} mines, not {mines}: the first "
-                    "opening needs room.",
-                    most=most,
-                    **self._asdict(),
+                    "A {width} × {height} field is too small for mines: the first opening needs "
+                    "room.",
+                    width=self.width,
+                    height=self.height,
                 )
             )
-        return self
+        raise InputError(
+            plural(
+                "A {width} × {height} field takes at most {count} mine, not {mines}: the first "
+                "opening needs room.",
+                "A {width} × {height} field takes 0 to {count} mines, not {mines}: the first "
+                "opening needs room.",
+                count=most,
+                **self._asdict(),
+            )
+        )
 
     @property
     def grid(self) -> Grid:

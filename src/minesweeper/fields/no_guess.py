@@ -94,7 +94,11 @@ def generate(
         if progress and (percent := min(int(100 * spent / budget), 100)) > reported:
             reported = percent
             progress(percent / 100)
-    raise GaveUp(say("no_guess.gave_up_grade" if grade else "no_guess.gave_up", **size._asdict()))
+    raise GaveUp(
+        say("No no-guess field of that grade turned up. Another grade or mine count may have one.")
+        if grade
+        else say("No field turned up that can be cleared without a guess. Try fewer mines.")
+    )
 
 
 def _area(size: Size) -> int:
