@@ -109,7 +109,7 @@ def test_the_quick_reader_agrees_with_the_careful_one():
 
 def test_unreadable_lines_are_counted_and_reach_no_spreadsheet(app):
     good = line(0)
-    bad = ["", good[:30], "2" + good[1:], line(1, size="=1+1"), line(2, size="0x9/1"), None]
+    bad = ["", good[:30], "9" + good[1:], line(1, size="=1+1"), line(2, size="0x9/1"), None]
     shown = overview(app, [*bad, good])
     assert totals(shown)["games"] == "1"
     assert shown["notes"] == ["6 stored games could not be read, and are left out."]

@@ -3,8 +3,7 @@
 import os
 from collections import Counter
 
-from minesweeper.app.stored.checks import read_document
-from minesweeper.app.stored.saves import parse_save
+from minesweeper.app.stored.saves import FORMAT, parse_save
 from minesweeper.core.grid import squares_of
 from minesweeper.core.picture import picture_rows
 from minesweeper.core.rng import Rng
@@ -67,7 +66,7 @@ class Soak:
     def check(self):
         """The page must show what the rules, run here in CPython, make of its save."""
         self.seen = seen = self.page.evaluate(LOOK)
-        session = parse_save(read_document(seen["save"]))
+        session = parse_save(FORMAT.read(seen["save"]))
         self.game = game = session.game
         assert (seen["phase"], seen["numbers"]) == (session.phase, [game.counter, game.score])
         rows = picture_rows(game, show_mines=session.settled)

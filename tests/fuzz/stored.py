@@ -9,9 +9,8 @@ from contextlib import suppress
 
 from minesweeper.app.bridge import connect
 from minesweeper.app.panels import backup
-from minesweeper.app.stored.checks import read_document
 from minesweeper.app.stored.memory import MemoryStorage
-from minesweeper.app.stored.saves import parse_save
+from minesweeper.app.stored.saves import FORMAT, parse_save
 from minesweeper.core.errors import InputError
 
 _ODD_VALUES = [None, True, False, 0, -1, 1, 2**53, 10**400, 1.5, float("nan"), "", "\ud800", [], {}]
@@ -86,7 +85,7 @@ def _play_on(call):
 
 def check_save_text(data):
     with suppress(InputError):
-        parse_save(read_document(data.decode("utf-8", "replace")))
+        parse_save(FORMAT.read(data.decode("utf-8", "replace")))
 
 
 def check_storage(data):

@@ -2,9 +2,8 @@
 
 from minesweeper.app.doors import encode
 from minesweeper.app.page_words import page_words
-from minesweeper.app.screen import screen_of
+from minesweeper.app.screen import FORMAT, screen_of
 from minesweeper.app.state import App
-from minesweeper.app.stored.checks import VERSION
 from minesweeper.app.stored.memory import MemoryStorage
 from minesweeper.app.stored.store import Store
 
@@ -19,5 +18,5 @@ HOLIDAYS = (
 def boot_json() -> str:
     first_visit = screen_of(App(Store(MemoryStorage())))
     words = page_words()
-    data = {"version": VERSION, "screen": first_visit, "holidays": HOLIDAYS, "words": words}
+    data = {"version": FORMAT.version, "screen": first_visit, "holidays": HOLIDAYS, "words": words}
     return encode(data).replace("<", "\\u003c")

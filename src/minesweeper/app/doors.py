@@ -4,14 +4,14 @@
 `panels`. The module is imported on first use, so no feature slows the start.
 """
 
-import json
 from collections.abc import Callable
 from importlib import import_module
-from typing import Any, TypeVar
+from typing import TypeVar
 
+from minesweeper.app.stored.documents import Json as Json
+from minesweeper.app.stored.documents import encode as encode
 from minesweeper.core.errors import MinesweeperError
 
-Json = dict[str, Any]
 Progress = Callable[[float], None]
 _Function = TypeVar("_Function", bound=Callable[..., object])
 
@@ -45,8 +45,6 @@ def _load(module: str) -> None:
             raise
         import_module(f"{__package__}.panels.{module}")
 
-
-encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 command = Door()
 """Runs on the page within a frame. Its first argument is the `App`."""

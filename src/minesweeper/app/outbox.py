@@ -25,5 +25,5 @@ def delivered(app: App, rows: list[Json]) -> None:
     for row in rows:
         key = history.OUTBOX + row["id"]
         # Another tab may have posted a later result for the same game meanwhile.
-        if app.store.read(key, history.parse_row) == row:
+        if app.store.read(key, history.OUTBOX_FORMAT, history.parse_row) == row:
             app.store.remove(key)

@@ -3,13 +3,15 @@
 from minesweeper.app.doors import Json
 from minesweeper.app.session import Mode, Session
 from minesweeper.app.state import App
-from minesweeper.app.stored.checks import read_document, take
+from minesweeper.app.stored.checks import take
+from minesweeper.app.stored.documents import Format
 from minesweeper.core.errors import InputError
 from minesweeper.core.picture import index_of
 from minesweeper.core.size import Size
 from minesweeper.words import say
 
 KEY = "screen"
+FORMAT = Format()
 OPENING_HOLD_MS = 450  # so that a slow tap in flag mode opens nothing
 
 
@@ -20,7 +22,7 @@ def publish(app: App, **extras: object) -> Json:
     session.saved_at = app.moment.unix_ms
     app.saves.save(session, now)
     screen = screen_of(app)
-    app.store.write(KEY, screen)
+    app.store.write(KEY, FORMAT, screen)
     return reply(app, screen, **extras)
 
 
@@ -32,7 +34,7 @@ def reply(app: App, screen: Json | None = None, **extras: object) -> Json:
 def last_shown(app: App) -> str:
     """The id of the game in the stored picture. That is only a cache, so damage is ignored."""
     try:
-        return take(read_document(app.store.text(KEY) or ""), "game", str)
+        return take(FORMAT.read(app.store.text(KEY) or ""), "game", str)
     except InputError:
         return ""
 

@@ -7,9 +7,10 @@ from minesweeper.app.screen import publish
 from minesweeper.app.session import Session, first_try_id
 from minesweeper.app.state import App
 from minesweeper.app.stored import history
-from minesweeper.app.stored.checks import VERSION, damaged, read_document, take
+from minesweeper.app.stored.checks import damaged, take
 from minesweeper.app.stored.dailies import Dailies
 from minesweeper.app.stored.deck import deck_document, load_deck, parse_deck, save_deck
+from minesweeper.app.stored.documents import Format
 from minesweeper.app.stored.records import Records
 from minesweeper.app.stored.saves import Saves, parse_save
 from minesweeper.app.stored.settings import Settings
@@ -48,7 +49,7 @@ def export(app: App, entries: list[str]) -> Json:
     sessions = (saves.load(game_id) for game_id in saves.ids())
     document = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": 1,
         "settings": Settings.load(store)._asdict(),
         "records": Records.load(store).document(),
         "dailies": Dailies.load(store).document(),
@@ -84,7 +85,7 @@ def read(progress: Progress, text: str, entries: list[str]) -> Json:
     """Check a whole export. Gives its documents, and the games that `entries` lacks."""
     if FORMAT not in text:
         raise InputError(say("That file is not an export of this game."))
-    data = read_document(text)
+    data = Format().read(text)
     if data.get("format") != FORMAT:
         raise InputError(say("That file is not an export of this game."))
     if not all(drill.usable for drill in Contents.parse(data).drills.drills.values()):

@@ -9,18 +9,17 @@ from collections import Counter
 from typing import NamedTuple
 
 from minesweeper.app.session import Mode
-from minesweeper.app.stored.checks import VERSION
-from minesweeper.app.stored.history import HELP, OUTCOMES, Entry
+from minesweeper.app.stored.entries import HELP, OUTCOMES, Entry
 from minesweeper.core.size import PRESETS, Size
 
 _NUMBER = "[0-9]{1,15}"
 _SIDE = "(?:100|[1-9][0-9]?)"
 _SIZE = "|".join([*PRESETS, f"{_SIDE}x{_SIDE}/{_NUMBER}"])
 _LINE = re.compile(
-    f"^({VERSION}\t[0-9a-z-]{{1,40}}"
+    f"^([12]\t[0-9a-z-]{{1,40}}"
     f"\t((?:{_SIZE})\t(?:{'|'.join(Mode)}))"
     f"\t((?:{'|'.join(OUTCOMES)})\t(?:{'|'.join(HELP)}))"
-    f"\t({_NUMBER})\t({_NUMBER})\t{_NUMBER}\t({_NUMBER})\t{_NUMBER}\t({_NUMBER}))$",
+    f"\t({_NUMBER})\t({_NUMBER})\t{_NUMBER}\t({_NUMBER})\t{_NUMBER}\t({_NUMBER})(?:\t.*)?)$",
     re.MULTILINE,
 )
 _WHOLE, _TABLE, _ENDING, _ENDED_AT, _TIME, _BBBV, _CLICKS = range(7)

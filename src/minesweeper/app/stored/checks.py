@@ -1,47 +1,21 @@
 """Checks for JSON that came from storage or a file, and so may hold anything."""
 
-import json
+from collections.abc import Container
 from datetime import date
 from enum import StrEnum
 from typing import TypeVar
 
-from minesweeper.app.doors import Json
 from minesweeper.core.errors import InputError
 from minesweeper.words import say
 
-VERSION = 1
 _LARGEST = 2**53 - 1
+_ID_CHARACTERS = "0123456789abcdefghijklmnopqrstuvwxyz-"
 _T = TypeVar("_T")
 _Choice = TypeVar("_Choice", bound=StrEnum)
 
 
-class NewerVersion(InputError):
-    """Data that a later release wrote."""
-
-
 def damaged(part: str) -> InputError:
     return InputError(say("The data is damaged at “{part}”.", part=part[:40]))
-
-
-def read_document(text: str) -> Json:
-    """Parse a versioned JSON object."""
-    try:
-        data = json.loads(text)
-    except (ValueError, RecursionError):
-        raise InputError(say("The data is cut short or is not JSON.")) from None
-    return versioned(data)
-
-
-def versioned(data: object) -> Json:
-    """The document in today's format. A migration from an older version belongs here."""
-    version = whole(data, "version")
-    if version > VERSION:
-        raise NewerVersion(
-            say("The data comes from a newer version of the game. Update, then try again.")
-        )
-    if version < 1 or not isinstance(data, dict):
-        raise damaged("version")
-    return data
 
 
 def take(data: object, key: str, kind: type[_T]) -> _T:
@@ -59,6 +33,10 @@ def whole(data: object, key: str) -> int:
     return value
 
 
+def wholes(data: object, key: str) -> list[int]:
+    return [whole({key: value}, key) for value in take(data, key, list)]
+
+
 def rate(data: object, key: str) -> float:
     value = data.get(key) if isinstance(data, dict) else None
     # JavaScript writes 1.0 as 1.
@@ -74,11 +52,24 @@ def choice(data: object, key: str, choices: type[_Choice]) -> _Choice:
         raise damaged(key) from None
 
 
+def one_of(data: object, key: str, allowed: Container[str]) -> str:
+    value = take(data, key, str)
+    if value not in allowed:
+        raise damaged(key)
+    return value
+
+
 def texts(data: object, key: str) -> list[str]:
     values = take(data, key, list)
     if not all(isinstance(value, str) for value in values):
         raise damaged(key)
     return values
+
+
+def read_id(text: str) -> str:
+    if not 0 < len(text) <= 40 or text.strip(_ID_CHARACTERS):
+        raise damaged("id")
+    return text
 
 
 def read_date(text: str) -> date:

@@ -3,11 +3,12 @@
 from datetime import date
 from typing import NamedTuple
 
-from minesweeper.app.doors import Json
-from minesweeper.app.stored.checks import read_date, take, whole
+from minesweeper.app.stored.checks import read_date, take, whole, wholes
+from minesweeper.app.stored.documents import Format, Json
 from minesweeper.app.stored.store import Store
 
 KEY = "dailies"
+FORMAT = Format()
 
 
 class DailyResult(NamedTuple):
@@ -17,11 +18,14 @@ class DailyResult(NamedTuple):
     time_ms: int
     score: int
     ended_at: int  # Unix time in milliseconds
+    progress: tuple[int, ...] = ()  # squares open at each eighth of the time, if that is known
 
     @classmethod
     def parse(cls, data: object) -> "DailyResult":
         won, on_the_day, helped = (take(data, key, bool) for key in cls._fields[:3])
-        return cls(won, on_the_day, helped, *(whole(data, key) for key in cls._fields[3:]))
+        time_ms, score, ended_at = (whole(data, key) for key in cls._fields[3:6])
+        progress = wholes(data, "progress") if isinstance(data, dict) and "progress" in data else []
+        return cls(won, on_the_day, helped, time_ms, score, ended_at, tuple(progress[:8]))
 
 
 class Dailies:
@@ -38,13 +42,13 @@ class Dailies:
 
     @classmethod
     def load(cls, store: Store) -> "Dailies":
-        return store.read(KEY, cls.parse) or cls()
+        return store.read(KEY, FORMAT, cls.parse) or cls()
 
     def document(self) -> Json:
         return {"results": {day: result._asdict() for day, result in self.results.items()}}
 
     def save(self, store: Store) -> None:
-        store.write(KEY, self.document())
+        store.write(KEY, FORMAT, self.document())
 
     def merge(self, other: "Dailies") -> None:
         """Of two tries on two devices, the earlier was the first."""

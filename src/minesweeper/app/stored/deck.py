@@ -1,10 +1,11 @@
 """The deck of drills."""
 
-from minesweeper.app.doors import Json
+from minesweeper.app.stored.documents import Format, Json
 from minesweeper.app.stored.store import Store
 from minesweeper.coach.drills import Deck
 
 KEY = "drills"
+FORMAT = Format()
 
 
 def parse_deck(data: Json) -> Deck:
@@ -16,8 +17,8 @@ def deck_document(deck: Deck) -> Json:
 
 
 def load_deck(store: Store) -> Deck:
-    return store.read(KEY, parse_deck) or Deck()
+    return store.read(KEY, FORMAT, parse_deck) or Deck()
 
 
 def save_deck(store: Store, deck: Deck) -> None:
-    store.write(KEY, deck_document(deck))
+    store.write(KEY, FORMAT, deck_document(deck))

@@ -1,7 +1,7 @@
 """Fields and replays as JSON: for saves, the history, and the way to and from the worker."""
 
-from minesweeper.app.doors import Json
 from minesweeper.app.stored.checks import damaged, take, whole
+from minesweeper.app.stored.documents import Json
 from minesweeper.core.field import Field
 from minesweeper.core.grid import grid_of
 from minesweeper.core.move import read_moves, write_moves

@@ -5,11 +5,12 @@ Records only ever improve, so merging them is harmless in any order and any numb
 
 from typing import NamedTuple
 
-from minesweeper.app.doors import Json
 from minesweeper.app.stored.checks import rate, take, whole
+from minesweeper.app.stored.documents import Format, Json
 from minesweeper.app.stored.store import Store
 
 KEY = "records"
+FORMAT = Format()
 _REMEMBERED_GAMES = 50
 
 
@@ -52,7 +53,7 @@ class Records:
 
     @classmethod
     def load(cls, store: Store) -> "Records":
-        return store.read(KEY, cls.parse) or cls()
+        return store.read(KEY, FORMAT, cls.parse) or cls()
 
     def document(self) -> Json:
         return {
@@ -62,7 +63,7 @@ class Records:
         }
 
     def save(self, store: Store) -> None:
-        store.write(KEY, self.document())
+        store.write(KEY, FORMAT, self.document())
 
     def may_have_counted(self, game_id: str, last_played: int) -> bool:
         """A game last played before any that are remembered may have ended and been forgotten."""

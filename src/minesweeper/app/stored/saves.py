@@ -4,9 +4,9 @@ Each game has a key of its own, so a second tab or a daily never overwrites anot
 """
 
 from minesweeper.app.clock import Clock
-from minesweeper.app.doors import Json
 from minesweeper.app.session import Mode, Offer, Session
-from minesweeper.app.stored.checks import choice, damaged, read_date, take, texts, whole
+from minesweeper.app.stored.checks import choice, damaged, read_date, read_id, take, texts, whole
+from minesweeper.app.stored.documents import Format, Json
 from minesweeper.app.stored.packing import pack_field, unpack_field
 from minesweeper.app.stored.records import Bests
 from minesweeper.app.stored.settings import GRADES
@@ -16,8 +16,8 @@ from minesweeper.core.move import read_moves, write_moves
 from minesweeper.core.size import Size
 
 PREFIX = "game."
+FORMAT = Format()
 RECORD_NAMES = ("score", *Bests._fields)
-_ID_CHARACTERS = "0123456789abcdefghijklmnopqrstuvwxyz-"
 
 
 class Saves:
@@ -33,17 +33,17 @@ class Saves:
         return [key.removeprefix(PREFIX) for key in self._store.keys(PREFIX)]
 
     def load(self, game_id: str) -> Session | None:
-        return self._store.read(PREFIX + game_id, parse_save)
+        return self._store.read(PREFIX + game_id, FORMAT, parse_save)
 
     def remove(self, game_id: str) -> None:
         self._store.remove(PREFIX + game_id)
 
     def save(self, session: Session, now: float) -> None:
         key, document = PREFIX + session.id, self.document(session, now)
-        if not self._store.write(key, document) and session.game.over:
+        if not self._store.write(key, FORMAT, document) and session.game.over:
             # The older save must not outlive the end, or a reload would take back a loss.
             self._store.remove(key)
-            self._store.write(key, document)
+            self._store.write(key, FORMAT, document)
 
     def document(self, session: Session, now: float) -> Json:
         game = session.game
@@ -74,15 +74,9 @@ class Saves:
         }
 
 
-def read_id(data: object) -> str:
-    game_id = take(data, "id", str)
-    if not 0 < len(game_id) <= 40 or game_id.strip(_ID_CHARACTERS):
-        raise damaged("id")
-    return game_id
-
-
 def parse_save(data: Json) -> Session:
-    session = Session(read_id(data), _parse_game(data), choice(data, "mode", Mode))
+    game_id = read_id(take(data, "id", str))
+    session = Session(game_id, _parse_game(data), choice(data, "mode", Mode))
     session.given_moves = whole(data, "given_moves")
     session.clock = Clock(max(whole(data, "clock_ms"), session.game.time_ms))
     session.grade = take(data, "grade", str)

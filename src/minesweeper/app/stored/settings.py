@@ -3,12 +3,13 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from minesweeper.app.doors import Json
 from minesweeper.app.stored.checks import damaged, take
+from minesweeper.app.stored.documents import Format, Json
 from minesweeper.app.stored.store import Store
 from minesweeper.core.size import Size
 
 KEY = "settings"
+FORMAT = Format()
 LOOKS = ("auto", "classic", "halloween", "christmas", "flowers", "contrast")
 GRADES = ("any", "single", "pairs", "deep")
 HOLD_TIMES = (0, *range(100, 601, 50))
@@ -58,10 +59,10 @@ class Settings(NamedTuple):
 
     @classmethod
     def load(cls, store: Store) -> "Settings":
-        return store.read(KEY, cls.parse) or cls()
+        return store.read(KEY, FORMAT, cls.parse) or cls()
 
     def save(self, store: Store) -> None:
-        store.write(KEY, self._asdict())
+        store.write(KEY, FORMAT, self._asdict())
 
     def merged(self, other: "Settings") -> "Settings":
         """Keep what was chosen here, and take the rest from `other`."""

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Protocol, TypeVar
 
-from minesweeper.app.doors import Json, encode
-from minesweeper.app.stored.checks import VERSION, NewerVersion, read_document
+from minesweeper.app.stored.documents import Format, Json, NewerVersion
 from minesweeper.core.errors import InputError
 from minesweeper.words import say
 
@@ -35,27 +34,44 @@ class Store:
         self._told: set[str] = set()
         self.notices: list[str] = []
 
-    def read(self, key: str, parse: Callable[[Json], _T]) -> _T | None:
+    def read(self, key: str, form: Format, parse: Callable[[Json], _T]) -> _T | None:
+        """`parse` is given the document in today's version."""
         place = self._detours.get(key, key)
-        beside, text = f"{place}@{VERSION}", self.text(place)
-        if text is None:
-            return None if self.text(beside) is None else self._read_at(beside, key, parse)
-        try:
-            return parse(read_document(text))
-        except NewerVersion:
-            self._tell("storage.newer")
-        except InputError:
-            self._tell("storage.damaged")
-            if self._set_aside(place, text):
-                return self.read(key, parse)
-        # It stays where the release that wrote it will look, and we work beside it.
-        return self._read_at(beside, key, parse)
+        text = self.text(place)
+        if text is not None:
+            try:
+                return parse(form.read(text))
+            except NewerVersion:
+                self._tell(
+                    say(
+                        "Some saved data comes from a newer version of the game. "
+                        "It has been left as it is."
+                    )
+                )
+            except InputError:
+                self._tell(
+                    say("Some saved data could not be read. It has been set aside, not deleted.")
+                )
+                if self._set_aside(place, text):
+                    return self.read(key, form, parse)
+        # What cannot be read stays where the release that wrote it will look. We work beside it.
+        places = [f"{place}@{version}" for version in range(form.version, 0, -1)]
+        used = next((beside for beside in places if self.text(beside) is not None), None)
+        if text is None and used is None:
+            return None
+        self._detours[key] = used or places[0]
+        return self.read(key, form, parse)
 
-    def write(self, key: str, document: Json) -> bool:
-        text = encode({"version": VERSION, **document})
-        saved = self._storage.set(self._detours.get(key, key), text)
+    def write(self, key: str, form: Format, document: Json) -> bool:
+        """False if it will last only as long as the page."""
+        saved = self._storage.set(self._detours.get(key, key), form.write(document))
         if not saved:
-            self._tell("storage.unsaved")
+            self._tell(
+                say(
+                    "This browser’s storage is blocked or full. "
+                    "You can play, but nothing will be kept."
+                )
+            )
         return saved
 
     def remove(self, key: str) -> None:
@@ -69,10 +85,6 @@ class Store:
         names = self._storage.names()
         return sorted({name.partition("@")[0] for name in names if name.startswith(prefix)})
 
-    def _read_at(self, place: str, key: str, parse: Callable[[Json], _T]) -> _T | None:
-        self._detours[key] = place
-        return self.read(key, parse)
-
     def _set_aside(self, key: str, text: str) -> bool:
         taken = self.keys(ASIDE)
         number = 1
@@ -83,7 +95,7 @@ class Store:
         self._storage.remove(key)
         return True
 
-    def _tell(self, key: str) -> None:
-        if key not in self._told:
-            self._told.add(key)
-            self.notices.append(say(key))
+    def _tell(self, notice: str) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self.notices.append(notice)

@@ -1,0 +1,88 @@
+"""An entry: the one line that the history keeps about each game, beside its replay."""
+
+from typing import NamedTuple
+
+from minesweeper.app.stored.checks import damaged, read_date, read_id
+from minesweeper.app.stored.documents import Versions
+from minesweeper.core.grid import grid_of
+from minesweeper.core.size import PRESETS
+
+MODES = ("classic", "no-guess", "daily", "practice", "fair", "tournament")
+OUTCOMES = ("won", "lost", "abandoned")
+HELP = ("", "undo", "hint")
+HERE, IMPORTED = SOURCES = ("", "imported")
+UNKNOWN = -1
+_FIELDS_IN_VERSION_1 = 11
+
+
+def _add_what_records_need(parts: list[str]) -> list[str]:
+    """Version 1 does not say how many points came before a hint, so none of those count."""
+    if len(parts) != _FIELDS_IN_VERSION_1:
+        raise damaged("history")
+    _, size, mode, _, helped, _, _, score = parts[:8]
+    counted = size in ("small", "medium", "large") and mode != "practice" and helped != "hint"
+    return [*parts, score if counted else "0", str(UNKNOWN), "", HERE]
+
+
+VERSIONS = Versions(_add_what_records_need)
+
+
+class Entry(NamedTuple):
+    """Written as the version, then these fields, with tabs between."""
+
+    id: str
+    size: str
+    mode: str
+    outcome: str
+    help: str
+    ended_at: int  # Unix time in milliseconds
+    time_ms: int
+    score: int
+    bbbv: int
+    solved_bbbv: int
+    clicks: int
+    counted_score: int = 0  # the points that count towards the best score
+    flags: int = UNKNOWN  # how many the player placed
+    begun_on: str = ""  # the player's date at their first move, if it is known
+    source: str = HERE
+
+    def line(self) -> str:
+        return "\t".join(map(str, (VERSIONS.version, *self)))
+
+    def supersedes(self, other: "Entry") -> bool:
+        """Of two entries for one game, an ending beats abandoning it, and then the earlier wins."""
+        mine, theirs = ((entry.outcome == "abandoned", entry.ended_at) for entry in (self, other))
+        return mine < theirs
+
+    @classmethod
+    def parse(cls, line: str) -> "Entry":
+        version, *parts = line.split("\t")
+        parts = VERSIONS.migrated(parts, _number(version))
+        if len(parts) != len(cls._fields):
+            raise damaged("history")
+        flags = UNKNOWN if parts[12] == str(UNKNOWN) else _number(parts[12])
+        entry = cls._make([*parts[:5], *map(_number, parts[5:12]), flags, *parts[13:]])
+        read_id(entry.id)
+        _check_size(entry.size)
+        if entry.begun_on:
+            read_date(entry.begun_on)
+        known = entry.mode in MODES and entry.outcome in OUTCOMES and entry.help in HELP
+        if not known or entry.source not in SOURCES:
+            raise damaged("history")
+        return entry
+
+
+def _number(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 16):
+        raise damaged("history")
+    return int(text)
+
+
+def _check_size(text: str) -> None:
+    """Unlike `Size.parse`, allow any density: a field from a file need not leave an opening."""
+    if text not in PRESETS:
+        numbers = text.replace("/", "x", 1).split("x")
+        if len(numbers) != 3:
+            raise damaged("size")
+        width, height, _ = map(_number, numbers)
+        grid_of(width, height)
