@@ -49,9 +49,9 @@ const stage = {
 applyLook(look);
 view.setLook(look);
 attachInput(view, {
-  onIntent({ kind, square }) {
+  onIntent({ kind, cell }) {
     const { width } = view.picture;
-    const place = square === null ? "off" : `${square % width},${Math.floor(square / width)}`;
+    const place = cell === null ? "off" : `${cell % width},${Math.floor(cell / width)}`;
     stage.intents.push(`${kind} ${place}`);
   },
   onPress(pressing) {

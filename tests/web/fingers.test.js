@@ -11,7 +11,7 @@ function hand(terms = {}) {
   const places = new Map();
   let now = 0;
   const fingers = new Fingers({
-    emit: ({ kind, square }) => acts.push(`${kind} ${square}`),
+    emit: ({ kind, cell }) => acts.push(`${kind} ${cell}`),
     drag: (drag) => drags.push(drag),
     dragEnd: () => drags.push("end"),
   });
@@ -25,7 +25,7 @@ function hand(terms = {}) {
     drags,
     fingers,
     land: (id, x) =>
-      fingers.land(contact(id, x), { square: Math.floor(x / SIDE), ...usual, ...terms }),
+      fingers.land(contact(id, x), { cell: Math.floor(x / SIDE), ...usual, ...terms }),
     move: (id, x) => fingers.move(contact(id, x)),
     lift: (id, x, at) => fingers.lift(contact(id, x, at)),
     cancel: (id) => fingers.cancel(id, now),

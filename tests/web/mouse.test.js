@@ -8,17 +8,17 @@ const PLACES = { covered: 0, open: 1, off: null };
 /** A script's words move to a place, press a button (L, R, M) or release it (l, r, m). */
 function run(script) {
   const acts = [];
-  const nameOf = (square) => Object.keys(PLACES).find((name) => PLACES[name] === square);
+  const nameOf = (cell) => Object.keys(PLACES).find((name) => PLACES[name] === cell);
   const mouse = new Mouse(
-    ({ kind, square }) => acts.push(`${kind} ${nameOf(square)}`),
-    (square) => square === PLACES.open,
+    ({ kind, cell }) => acts.push(`${kind} ${nameOf(cell)}`),
+    (cell) => cell === PLACES.open,
   );
-  let square = null;
+  let cell = null;
   let buttons = 0;
   for (const word of script.split(" ")) {
-    if (word in PLACES) square = PLACES[word];
+    if (word in PLACES) cell = PLACES[word];
     else buttons ^= BUTTONS[word.toLowerCase()];
-    mouse.update(buttons, square, 0);
+    mouse.update(buttons, cell, 0);
   }
   return { mouse, acts: acts.join(", ") };
 }
@@ -48,11 +48,11 @@ for (const [script, acts] of Object.entries({
 }
 
 for (const [script, press] of Object.entries({
-  "open L covered": { square: 0, block: false },
+  "open L covered": { cell: 0, block: false },
   "covered L off": null,
   "covered R": null,
-  "covered L R": { square: 0, block: true },
-  "covered M open": { square: 1, block: true },
+  "covered L R": { cell: 0, block: true },
+  "covered M open": { cell: 1, block: true },
   "covered L R r": null,
 })) {
   test(`what ${script} shows pressed`, () => assert.deepEqual(run(script).mouse.press, press));

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { percent } from "../../web/view/percent.js";
-import { forEachSquare, Viewport } from "../../web/view/viewport.js";
+import { forEachCell, Viewport } from "../../web/view/viewport.js";
 
 const room = (width, height, more = {}) => ({
   width,
@@ -10,7 +9,7 @@ const room = (width, height, more = {}) => ({
   touch: true,
   interactive: true,
   upright: false,
-  minimum: 0,
+  asked: 0,
   ...more,
 });
 
@@ -31,11 +30,60 @@ test("the view turns only on a touch screen, and only for clearly larger squares
   assert.equal(new Viewport(14, 20, room(440, 400)).turned, false);
 });
 
-test("a square size enlarges but never shrinks", () => {
-  const enlarged = new Viewport(9, 9, room(600, 600, { ratio: 2, minimum: 44 }));
+test("a square size is exact, and pans only if it must", () => {
+  const enlarged = new Viewport(9, 9, room(600, 600, { ratio: 2, asked: 44 }));
   assert.deepEqual([enlarged.side, enlarged.pannable], [88, true]);
-  const roomy = new Viewport(9, 9, room(900, 900, { minimum: 44 }));
-  assert.deepEqual([roomy.side, roomy.pannable], [100, false]);
+  const shrunk = new Viewport(30, 16, room(500, 900, { asked: 16 }));
+  assert.deepEqual([shrunk.side, shrunk.pannable, shrunk.turned], [16, false, false]);
+});
+
+test("with a mouse the squares stop at 40 px, except in a panel", () => {
+  const side = (more) => new Viewport(9, 9, room(900, 900, more)).side;
+  assert.equal(side({ touch: false }), 40);
+  assert.equal(side({ touch: false, ratio: 1.5 }), 60);
+  assert.equal(side({ touch: false, asked: null }), 100);
+  assert.equal(side({ touch: true }), 100);
+});
+
+test("Expert fits down to 16 px, where it can be pinched, and is cramped below that", () => {
+  const on = (height) => {
+    const { side, pannable, cramped } = new Viewport(30, 16, room(380, height));
+    return [side, pannable, cramped];
+  };
+  assert.deepEqual(on(540), [18, false, false]);
+  assert.deepEqual(on(480), [16, true, false]);
+  assert.deepEqual(on(479), [32, true, true]);
+});
+
+test("the middle survives a turn", () => {
+  const upright = new Viewport(100, 60, room(500, 300));
+  upright.panBy(200, -100);
+  const turned = new Viewport(100, 60, room(300, 500));
+  turned.middle = upright.middle;
+  assert.deepEqual([turned.turned, turned.cellAt(150, 250)], [true, upright.cellAt(250, 150)]);
+});
+
+test("a close-up shows its squares legibly, and leaves the field as it was", () => {
+  const viewport = new Viewport(30, 16, room(300, 200, { interactive: false, upright: true }));
+  const before = viewport.pane;
+  viewport.closeInOn([27, 28, 59]);
+  const { left, top, right } = viewport.visible;
+  assert.deepEqual([viewport.side, left <= 27, top, right], [36, true, 0, 30]);
+  viewport.closeInOn([0, 12]);
+  assert.deepEqual([viewport.side, viewport.visible.left], [20, 0]);
+  viewport.closeInOn([]);
+  assert.deepEqual([viewport.side, viewport.pane, viewport.pannable], [10, before, false]);
+});
+
+test("a close-up leaves alone a field in play that is legible, or no bigger than Large", () => {
+  for (const viewport of [
+    new Viewport(16, 16, room(400, 400)),
+    new Viewport(14, 20, room(300, 360)),
+  ]) {
+    const { side, x, y } = viewport;
+    viewport.closeInOn([0, 1]);
+    assert.deepEqual([viewport.side, viewport.x, viewport.y], [side, x, y]);
+  }
 });
 
 test("a picture in a panel always fits", () => {
@@ -54,14 +102,14 @@ for (const [width, height] of [
     const hit = new Set();
     for (let y = 0; y < 500; y++) {
       for (let x = 0; x < 300; x++) {
-        const square = viewport.squareAt(x, y);
-        const [left, top] = viewport.corner(square);
+        const cell = viewport.cellAt(x, y);
+        const [left, top] = viewport.corner(cell);
         assert.ok(x >= left && x < left + viewport.side && y >= top && y < top + viewport.side);
-        hit.add(square);
+        hit.add(cell);
       }
     }
     const visible = new Set();
-    forEachSquare(viewport.visible, width, (square) => visible.add(square));
+    forEachCell(viewport.visible, width, (cell) => visible.add(cell));
     assert.deepEqual(visible, hit);
   });
 }
@@ -69,19 +117,14 @@ for (const [width, height] of [
 test("panning stops at the edges", () => {
   const viewport = new Viewport(100, 100, room(300, 500));
   viewport.panBy(1e6, -1e6);
-  assert.deepEqual([viewport.squareAt(0, 499), viewport.corner(9900)], [9900, [0, 468]]);
+  assert.deepEqual([viewport.cellAt(0, 499), viewport.corner(9900)], [9900, [0, 468]]);
 });
 
 test("a pinch keeps the square between the fingers, and can always be pinched back", () => {
   const viewport = new Viewport(30, 30, room(450, 450));
-  const square = viewport.squareAt(110, 300);
+  const cell = viewport.cellAt(110, 300);
   for (let step = 0; step < 70; step++) viewport.zoomBy(1.01, 110, 300);
-  assert.deepEqual([viewport.side, viewport.squareAt(110, 300)], [64, square]);
+  assert.deepEqual([viewport.side, viewport.cellAt(110, 300)], [64, cell]);
   viewport.zoomBy(0.01, 110, 300);
   assert.deepEqual([viewport.side, viewport.x, viewport.pannable], [15, 0, true]);
-});
-
-test("only a certainty reads 0 or 100", () => {
-  const chances = [0, 1e-9, 0.0049, 0.005, 1 / 3, 0.994, 0.995, 1 - 1e-9, 1];
-  assert.equal(chances.map(percent).join(" "), "0 <1 <1 1 33 99 >99 >99 100");
 });

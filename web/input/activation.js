@@ -17,7 +17,7 @@ export function attachActivation(view, emit, signal) {
   // Some screen readers do send pointer events, with no button or no place, and those do not act.
   root.addEventListener("pointerdown", ({ pointerId, buttons, pointerType, clientX, clientY }) => {
     const real = buttons > 0 || pointerType !== "mouse";
-    if (real && view.squareAt(clientX, clientY) !== null) pressing.add(pointerId);
+    if (real && view.cellAt(clientX, clientY) !== null) pressing.add(pointerId);
   });
   const released = (/** @type {PointerEvent} */ event) => {
     release = pressing.delete(event.pointerId) ? event : null;
@@ -26,13 +26,13 @@ export function attachActivation(view, emit, signal) {
   addEventListener("pointercancel", released, { signal });
 
   root.addEventListener("click", (event) => {
-    const square = view.grid?.squareOf(event) ?? null;
+    const cell = view.grid?.cellOf(event) ?? null;
     const echo =
       release &&
       event.timeStamp - release.timeStamp < ECHO_MS &&
       (event.detail > 0 || event.target === release.target);
     // In a chord, the left button clicks while the right one is still down.
     const midPress = pressing.size > 0 && event.detail > 0;
-    if (square !== null && !echo && !midPress) emit({ kind: "tap", square, at: event.timeStamp });
+    if (cell !== null && !echo && !midPress) emit({ kind: "tap", cell, at: event.timeStamp });
   });
 }

@@ -3,14 +3,14 @@
  * on the square where it landed, and is judged by its events' timestamps.
  */
 
-/** @import { Intent, Square } from "../types.js" */
+/** @import { Intent, Cell } from "../types.js" */
 
 /** @typedef {{id: number, x: number, y: number, at: number}} Contact in CSS pixels */
 
 /**
  * The terms on which a finger lands.
  * @typedef {object} Landing
- * @property {Square | null} square null where it can only pan
+ * @property {Cell | null} cell null where it can only pan
  * @property {number} holdMs 0 for no holding
  * @property {boolean} onContact
  * @property {boolean} pannable
@@ -18,7 +18,7 @@
  */
 
 /**
- * `square` turns null once the finger has acted or lost its chance to.
+ * `cell` turns null once the finger has acted or lost its chance to.
  * @typedef {Contact & Landing & {last: Contact, crowded: boolean, longPress: boolean}} Finger
  */
 
@@ -57,8 +57,8 @@ export class Fingers {
 
   /** The fingers that may yet act. */
   get pressing() {
-    return /** @type {(Finger & {square: Square})[]} */ (
-      [...this.#down.values()].filter(({ square }) => square !== null)
+    return /** @type {(Finger & {cell: Cell})[]} */ (
+      [...this.#down.values()].filter(({ cell }) => cell !== null)
     );
   }
 
@@ -78,7 +78,7 @@ export class Fingers {
     const finger = { ...contact, ...landing, last: contact, crowded: false, longPress: false };
     this.#down.set(contact.id, finger);
     this.#cancelled = null;
-    if (this.#dragging) finger.square = null;
+    if (this.#dragging) finger.cell = null;
     if (!landing.pannable) {
       if (landing.onContact) this.#act(finger, "tap", contact.at);
     } else if (this.#down.size > 1) {
@@ -94,12 +94,12 @@ export class Fingers {
     const travel = Math.hypot(contact.x - finger.x, contact.y - finger.y);
     if (!finger.pannable) {
       // A fast finger smears; one that slides well away has changed its mind.
-      if (travel > Math.max(finger.side, SLIDE_SLOP_PX)) finger.square = null;
+      if (travel > Math.max(finger.side, SLIDE_SLOP_PX)) finger.cell = null;
       return;
     }
     if (travel > PAN_SLOP_PX && !this.#dragging) {
       this.#dragging = true;
-      for (const each of this.#down.values()) each.square = null;
+      for (const each of this.#down.values()) each.cell = null;
     }
     const before = this.#grip();
     finger.last = contact;
@@ -167,9 +167,9 @@ export class Fingers {
 
   /** @param {Finger} finger @param {"tap" | "hold"} kind @param {number} at */
   #act(finger, kind, at) {
-    const { square } = finger;
-    finger.square = null;
-    if (square !== null) this.#listener.emit({ kind, square, at });
+    const { cell } = finger;
+    finger.cell = null;
+    if (cell !== null) this.#listener.emit({ kind, cell, at });
   }
 
   /** @param {Finger} finger @param {number} at */

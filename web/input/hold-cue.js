@@ -36,8 +36,8 @@ export class HoldCues {
 
   /** Burst the ring of a finger that has just held. */
   burst() {
-    for (const { square, x, y } of this.#rings.keys()) {
-      if (square !== null) continue;
+    for (const { cell, x, y } of this.#rings.keys()) {
+      if (cell !== null) continue;
       const ring = this.#ring(x, y, "burst");
       ring.style.animationDuration = `${BURST_MS}ms`;
       setTimeout(() => ring.remove(), BURST_MS);

@@ -6,7 +6,7 @@ import { HoldCues } from "./hold-cue.js";
 import { attachKeys } from "./keys.js";
 import { LEFT, Mouse, RIGHT } from "./mouse.js";
 
-/** @import { InputOptions, Intent, Square } from "../types.js" */
+/** @import { InputOptions, Intent, Cell } from "../types.js" */
 /** @import { FieldView } from "../view/field-view.js" */
 /** @import { Panner } from "./pan.js" */
 
@@ -37,31 +37,31 @@ export function attachInput(view, { onIntent, onPress, announce, options, enable
   function emit(intent) {
     if (!enabled()) return;
     if (intent.kind === "hold") cues.burst();
-    onIntent(intent);
+    onIntent({ ...intent, square: intent.cell });
   }
 
-  const cellAt = (/** @type {Square} */ square) => view.picture.cells.charAt(square);
-  const mouse = new Mouse(emit, (square) => !"?F".includes(cellAt(square)));
+  const symbolAt = (/** @type {Cell} */ cell) => view.picture.cells.charAt(cell);
+  const mouse = new Mouse(emit, (cell) => !"?F".includes(symbolAt(cell)));
   const fingers = new Fingers({
     emit,
     drag: (drag) => panner?.drag(drag),
     dragEnd: (at) => panner?.release(at),
   });
 
-  /** @param {Square | null} square */
-  function holdTimeOn(square) {
+  /** @param {Cell | null} cell */
+  function holdTimeOn(cell) {
     const { holdMs, holdCoveredMs } = options();
-    return holdMs && square !== null && cellAt(square) === "?" ? holdCoveredMs : holdMs;
+    return holdMs && cell !== null && symbolAt(cell) === "?" ? holdCoveredMs : holdMs;
   }
 
   function showPresses() {
     const live = enabled();
-    const presses = fingers.pressing.map(({ square }) => ({ square, block: false }));
+    const presses = fingers.pressing.map(({ cell }) => ({ cell, block: false }));
     if (mouse.press) presses.push(mouse.press);
-    const squares = presses.flatMap(({ square, block }) =>
-      block || /[1-8]/.test(cellAt(square)) ? (view.viewport?.around(square) ?? []) : [square],
+    const cells = presses.flatMap(({ cell, block }) =>
+      block || /[1-8]/.test(symbolAt(cell)) ? (view.viewport?.around(cell) ?? []) : [cell],
     );
-    const pressed = live ? squares.filter((square) => square !== null) : [];
+    const pressed = live ? cells.filter((cell) => cell !== null) : [];
     const { holding } = fingers;
     view.setPressed(pressed);
     cues.show(live ? holding : []);
@@ -77,7 +77,7 @@ export function attachInput(view, { onIntent, onPress, announce, options, enable
   function tick() {
     ticking = false;
     // The other hand may have switched the mode since a finger landed.
-    for (const finger of fingers.holding) finger.holdMs = holdTimeOn(finger.square);
+    for (const finger of fingers.holding) finger.holdMs = holdTimeOn(finger.cell);
     fingers.tick(performance.now());
     showPresses();
   }
@@ -99,7 +99,7 @@ export function attachInput(view, { onIntent, onPress, announce, options, enable
   /** @param {PointerEvent} event */
   function moveMouse({ buttons, clientX, clientY, timeStamp }) {
     const meant = controlClick && buttons & LEFT ? (buttons & ~LEFT) | RIGHT : buttons;
-    mouse.update(meant, view.squareAt(clientX, clientY), timeStamp);
+    mouse.update(meant, view.cellAt(clientX, clientY), timeStamp);
   }
 
   root.addEventListener("pointerdown", (event) => {
@@ -107,11 +107,11 @@ export function attachInput(view, { onIntent, onPress, announce, options, enable
     if (!viewport) return;
     // A press that stops a glide was not aimed at a square.
     const aimed = !panner?.stop() && enabled();
-    const square = aimed ? view.squareAt(event.clientX, event.clientY) : null;
+    const cell = aimed ? view.cellAt(event.clientX, event.clientY) : null;
     if (event.pointerType === "mouse" || event.buttons & RIGHT) {
       mouse.cancel();
       controlClick = event.ctrlKey && /Mac|iP/.test(navigator.platform);
-      if (square !== null) moveMouse(event);
+      if (cell !== null) moveMouse(event);
       if (mouse.buttons) mouseId = event.pointerId;
     } else {
       if (event.isTrusted) {
@@ -121,8 +121,8 @@ export function attachInput(view, { onIntent, onPress, announce, options, enable
         if (viewport.pannable) root.setPointerCapture(event.pointerId);
       }
       fingers.land(contactOf(event), {
-        square,
-        holdMs: holdTimeOn(square),
+        cell,
+        holdMs: holdTimeOn(cell),
         onContact: options().onContact,
         pannable: viewport.pannable,
         side: viewport.side / viewport.room.ratio,

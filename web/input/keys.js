@@ -30,7 +30,7 @@ function cursorAfter(viewport, cursor, { key, ctrlKey }) {
     PageDown: [column, lastRow],
   };
   const place = places[key];
-  return place && (viewport.squareIn(...place) ?? cursor);
+  return place && (viewport.cellIn(...place) ?? cursor);
 }
 
 /**
@@ -70,8 +70,8 @@ export function attachKeys(view, emit, announce, signal) {
 
   grid.element.addEventListener("focusin", (event) => {
     clicked = false;
-    const square = grid.squareOf(event);
-    if (square !== null) grid.setCursor(square);
+    const cell = grid.cellOf(event);
+    if (cell !== null) grid.setCursor(cell);
   });
   grid.element.addEventListener("keyup", ({ key }) => key === "Tab" && view.focus());
 
@@ -88,7 +88,7 @@ export function attachKeys(view, emit, announce, signal) {
     classList.remove("pointed");
     view.focus(next);
     if (event.repeat || blind) return;
-    if (kind) emit({ kind, square: grid.cursor, at: event.timeStamp });
+    if (kind) emit({ kind, cell: grid.cursor, at: event.timeStamp });
     if (key === "r") announce(describeNeighbours(view.picture, viewport.around(grid.cursor)));
   });
 }

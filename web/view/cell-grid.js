@@ -3,7 +3,7 @@
 import { add } from "./elements.js";
 import { clamp } from "./viewport.js";
 
-/** @import { Square } from "../types.js" */
+/** @import { Cell } from "../types.js" */
 /** @import { Block, Viewport } from "./viewport.js" */
 
 // Cells keep the size that field.css gives them. One transform pans, zooms and turns them all,
@@ -13,23 +13,23 @@ const WHOLE_FIELD_LIMIT = 2500;
 const SPARE_SQUARES = 3;
 
 export class CellGrid {
-  /** @type {Map<Square, HTMLElement>} */
-  #cells = new Map();
+  /** @type {Map<Cell, HTMLElement>} */
+  #boxes = new Map();
   /** @type {Block} */
   #block = { left: 0, top: 0, right: 0, bottom: 0 };
   #width = 0;
   #height = 0;
-  #labelOf;
+  #describe;
   /** The square that holds the grid's one tab stop. */
   cursor = 0;
 
   /**
    * @param {HTMLElement} parent
    * @param {string} label
-   * @param {(square: Square) => string} labelOf
+   * @param {(cell: Cell) => {label: string, state: string}} describe
    */
-  constructor(parent, label, labelOf) {
-    this.#labelOf = labelOf;
+  constructor(parent, label, describe) {
+    this.#describe = describe;
     this.element = add(parent, "div", "field-grid");
     this.element.setAttribute("role", "grid");
     this.element.setAttribute("aria-label", label);
@@ -70,34 +70,38 @@ export class CellGrid {
     this.element.style.transform = `matrix(${axes},${origin})`;
   }
 
-  /** @param {Square} square */
-  relabel(square) {
-    this.#cells.get(square)?.setAttribute("aria-label", this.#labelOf(square));
+  /** @param {Cell} cell */
+  relabel(cell) {
+    const box = this.#boxes.get(cell);
+    if (!box) return;
+    const { label, state } = this.#describe(cell);
+    box.setAttribute("aria-label", label);
+    box.setAttribute("data-state", state);
   }
 
   relabelAll() {
-    for (const square of this.#cells.keys()) this.relabel(square);
+    for (const cell of this.#boxes.keys()) this.relabel(cell);
   }
 
   /** The square of the cell that an event came from. @param {Event} event */
-  squareOf({ target }) {
+  cellOf({ target }) {
     const { x, y } = /** @type {HTMLElement} */ (target).dataset;
     return x ? Number(y) * this.#width + Number(x) : null;
   }
 
-  /** @param {Square} square */
-  setCursor(square) {
+  /** @param {Cell} cell */
+  setCursor(cell) {
     const before = this.cursor;
-    this.cursor = square;
-    for (const each of [before, square]) {
-      const cell = this.#cells.get(each);
-      cell?.setAttribute("tabindex", each === square ? "0" : "-1");
-      cell?.classList.toggle("field-cursor", each === square);
+    this.cursor = cell;
+    for (const each of [before, cell]) {
+      const box = this.#boxes.get(each);
+      box?.setAttribute("tabindex", each === cell ? "0" : "-1");
+      box?.classList.toggle("field-cursor", each === cell);
     }
   }
 
   focus() {
-    this.#cells.get(this.cursor)?.focus({ preventScroll: true });
+    this.#boxes.get(this.cursor)?.focus({ preventScroll: true });
   }
 
   /** @param {Block} block */
@@ -106,19 +110,19 @@ export class CellGrid {
     const focused = element.contains(document.activeElement);
     const rows = document.createDocumentFragment();
     this.#block = block;
-    this.#cells.clear();
+    this.#boxes.clear();
     for (let y = block.top; y < block.bottom; y++) {
       const row = rows.appendChild(document.createElement("div"));
       row.setAttribute("role", "row");
       row.setAttribute("aria-rowindex", `${y + 1}`);
       for (let x = block.left; x < block.right; x++) {
-        const cell = row.appendChild(document.createElement("div"));
-        cell.setAttribute("role", "gridcell");
-        cell.setAttribute("aria-colindex", `${x + 1}`);
-        cell.setAttribute("data-x", `${x}`);
-        cell.setAttribute("data-y", `${y}`);
-        cell.tabIndex = -1;
-        this.#cells.set(y * this.#width + x, cell);
+        const box = row.appendChild(document.createElement("div"));
+        box.setAttribute("role", "gridcell");
+        box.setAttribute("aria-colindex", `${x + 1}`);
+        box.setAttribute("data-x", `${x}`);
+        box.setAttribute("data-y", `${y}`);
+        box.tabIndex = -1;
+        this.#boxes.set(y * this.#width + x, box);
       }
     }
     this.relabelAll();

@@ -2,11 +2,11 @@
 
 import { CellGrid } from "./cell-grid.js";
 import { Frame } from "./frame.js";
-import { labelOf } from "./labels.js";
+import { englishStateOf, labelOf } from "./labels.js";
 import { Painter } from "./painter.js";
 import { Viewport } from "./viewport.js";
 
-/** @import { Marks, Picture, Square } from "../types.js" */
+/** @import { Marks, Picture, Cell } from "../types.js" */
 /** @import { MarkLayer } from "./mark-layer.js" */
 /** @import { Look } from "../looks/index.js" */
 
@@ -26,14 +26,17 @@ export class FieldView {
   #given = this.picture;
   #concealed = false;
   #flagMode = false;
-  #minimum = 0;
+  /** @type {number | null} */
+  #asked = null;
+  /** @type {Cell[]} */
+  #closeUp = [];
   #arrangement = "";
   #settling = 0;
   #upright;
   #painter;
-  /** @type {Square[]} */
+  /** @type {Cell[]} */
   #pressed = [];
-  /** @type {Square | null} */
+  /** @type {Cell | null} */
   #kept = null;
   /** @type {Marks | null} */
   #marks = null;
@@ -46,13 +49,14 @@ export class FieldView {
    * @param {string} options.label
    * @param {boolean} [options.interactive] false gives a labelled picture that always fits
    * @param {boolean} [options.upright] never turn, as for a picture that a caption describes
+   * @param {HTMLElement} [options.sizeOn] gets the drawn field's size as CSS variables
    */
-  constructor(host, { label, interactive = true, upright = false }) {
+  constructor(host, { label, interactive = true, upright = false, sizeOn }) {
     this.#upright = upright;
-    this.frame = new Frame(host, () => this.#arrange());
+    this.frame = new Frame(host, () => this.#arrange(), sizeOn);
     const { root, pane } = this.frame;
-    this.#painter = new Painter(pane, (square) => this.#spriteOf(square));
-    this.grid = interactive ? new CellGrid(pane, label, (square) => this.#labelOf(square)) : null;
+    this.#painter = new Painter(pane, (cell) => this.#spriteOf(cell));
+    this.grid = interactive ? new CellGrid(pane, label, (cell) => this.#describe(cell)) : null;
     root.classList.toggle("interactive", interactive);
     if (!interactive) {
       pane.setAttribute("role", "img");
@@ -74,7 +78,7 @@ export class FieldView {
       this.#arrange();
       if (!this.viewport) this.frame.awaitRoom();
     } else if (cells !== before.cells) {
-      forEachDifference(before.cells, cells, (square) => this.#refresh(square));
+      forEachDifference(before.cells, cells, (cell) => this.#refresh(cell));
       if (this.#marks) this.#paintMarks();
     }
     if (start === before.start) return;
@@ -95,16 +99,27 @@ export class FieldView {
     this.#painter.refreshAll();
   }
 
-  /** @param {number} minimum in CSS pixels; 0 fits the field */
-  setSquareSize(minimum) {
-    if (minimum === this.#minimum) return;
-    this.#minimum = minimum;
+  /** @param {number} side in CSS pixels; 0 fits the field */
+  setSquareSize(side) {
+    if (side === this.#asked) return;
+    this.#asked = side;
     this.#arrange();
+  }
+
+  /** Zoom and pan, if need be, until these squares are legible. None zooms back out.
+   * @param {Cell[]} cells
+   */
+  closeInOn(cells) {
+    if (`${cells}` === `${this.#closeUp}`) return;
+    this.#closeUp = cells;
+    this.viewport?.closeInOn(cells);
+    if (this.viewport) this.#lay(this.viewport);
   }
 
   /** @param {Marks | null} marks */
   async setMarks(marks) {
     if (marks === this.#marks) return;
+    if (marks?.focus || this.#marks?.focus) this.closeInOn(marks?.focus ?? []);
     this.#marks = marks;
     if (!this.#markLayer) {
       const { MarkLayer } = await import("./mark-layer.js");
@@ -122,38 +137,38 @@ export class FieldView {
     this.#applyMarks();
   }
 
-  /** Show a square pressed with no finger on it. @param {Square | null} square */
-  keepPressed(square) {
+  /** Show a square pressed with no finger on it. @param {Cell | null} cell */
+  keepPressed(cell) {
     const before = this.#kept;
-    this.#kept = square;
-    for (const each of [before, square]) if (each !== null) this.#painter.refresh(each);
+    this.#kept = cell;
+    for (const each of [before, cell]) if (each !== null) this.#painter.refresh(each);
   }
 
-  /** @param {Square[]} squares those under a finger or a mouse button */
-  setPressed(squares) {
+  /** @param {Cell[]} cells those under a finger or a mouse button */
+  setPressed(cells) {
     const before = this.#pressed;
-    this.#pressed = squares;
-    for (const square of [...before, ...squares]) this.#painter.refresh(square);
+    this.#pressed = cells;
+    for (const cell of [...before, ...cells]) this.#painter.refresh(cell);
   }
 
   /** @param {number} clientX @param {number} clientY */
-  squareAt(clientX, clientY) {
-    return this.viewport?.squareAt(...this.frame.toRoom(clientX, clientY)) ?? null;
+  cellAt(clientX, clientY) {
+    return this.viewport?.cellAt(...this.frame.toRoom(clientX, clientY)) ?? null;
   }
 
-  /** Where a square is in the window. @param {Square} square */
-  rectOf(square) {
+  /** Where a square is in the window. @param {Cell} cell */
+  rectOf(cell) {
     if (!this.viewport) return new DOMRect();
     const { side, room } = this.viewport;
     const { left, top } = this.frame.pane.getBoundingClientRect();
-    const [x, y] = this.viewport.corner(square);
+    const [x, y] = this.viewport.corner(cell);
     const { ratio } = room;
     return new DOMRect(left + x / ratio, top + y / ratio, side / ratio, side / ratio);
   }
 
-  /** @param {Square} square */
-  scrollTo(square) {
-    this.moveViewport((viewport) => viewport.reveal(square));
+  /** @param {Cell} cell */
+  scrollTo(cell) {
+    this.moveViewport((viewport) => viewport.reveal(cell));
     if (this.viewport?.pannable) this.grid?.cover(this.viewport);
   }
 
@@ -171,10 +186,10 @@ export class FieldView {
     return true;
   }
 
-  /** Give the keyboard to the field. @param {Square} [square] where to put its cursor */
-  focus(square = this.grid?.cursor ?? 0) {
-    this.scrollTo(square);
-    this.grid?.setCursor(square);
+  /** Give the keyboard to the field. @param {Cell} [cell] where to put its cursor */
+  focus(cell = this.grid?.cursor ?? 0) {
+    this.scrollTo(cell);
+    this.grid?.setCursor(cell);
     this.grid?.focus();
   }
 
@@ -192,7 +207,7 @@ export class FieldView {
       touch: matchMedia("(pointer: coarse)").matches,
       interactive: this.grid !== null,
       upright: this.#upright,
-      minimum: this.#minimum,
+      asked: this.#asked,
     };
     const before = this.viewport;
     const arrangement = JSON.stringify(room);
@@ -200,14 +215,16 @@ export class FieldView {
     this.#arrangement = arrangement;
     const viewport = new Viewport(width, height, room);
     this.viewport = viewport;
-    const middle = before?.squareAt(before.room.width / 2, before.room.height / 2) ?? null;
-    if (middle !== null) {
-      const [column, row] = viewport.place(middle);
-      viewport.centreOn(column + 0.5, row + 0.5);
-    }
+    if (before) viewport.middle = before.middle;
+    viewport.closeInOn(this.#closeUp);
+    this.#lay(viewport);
+    if (!before && !this.#closeUp.length) this.#goToStart();
+  }
+
+  /** @param {Viewport} viewport */
+  #lay(viewport) {
     this.#redraw(viewport);
     this.grid?.cover(viewport);
-    if (!before) this.#goToStart();
     this.onRearrange();
     this.onLayout();
   }
@@ -229,7 +246,7 @@ export class FieldView {
 
   #applyMarks() {
     const changed = this.#markLayer?.set(this.#concealed ? null : this.#marks) ?? [];
-    for (const square of changed) this.grid?.relabel(square);
+    for (const cell of changed) this.grid?.relabel(cell);
     this.#paintMarks();
   }
 
@@ -237,24 +254,25 @@ export class FieldView {
     if (this.viewport) this.#markLayer?.paint(this.viewport, this.picture);
   }
 
-  /** @param {Square} square */
-  #refresh(square) {
-    this.#painter.refresh(square);
-    this.grid?.relabel(square);
+  /** @param {Cell} cell */
+  #refresh(cell) {
+    this.#painter.refresh(cell);
+    this.grid?.relabel(cell);
   }
 
-  /** @param {Square} square */
-  #spriteOf(square) {
-    const cell = this.picture.cells.charAt(square);
-    if (cell !== "?") return cell;
-    if (square === this.#kept || this.#pressed.includes(square)) return "pressed";
-    if (square === this.picture.start) return "start";
-    return this.#flagMode ? "flag-mode" : cell;
+  /** @param {Cell} cell */
+  #spriteOf(cell) {
+    const symbol = this.picture.cells.charAt(cell);
+    if (symbol !== "?") return symbol;
+    if (cell === this.#kept || this.#pressed.includes(cell)) return "pressed";
+    if (cell === this.picture.start) return "start";
+    return this.#flagMode ? "flag-mode" : symbol;
   }
 
-  /** @param {Square} square */
-  #labelOf(square) {
-    return labelOf(this.picture, square) + (this.#markLayer?.describe(square) ?? "");
+  /** @param {Cell} cell */
+  #describe(cell) {
+    const label = labelOf(this.picture, cell) + (this.#markLayer?.describe(cell) ?? "");
+    return { label, state: englishStateOf(this.picture.cells.charAt(cell)) };
   }
 }
 

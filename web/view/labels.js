@@ -2,17 +2,20 @@
 
 import { say } from "../words.js";
 
-/** @import { Picture, Square } from "../types.js" */
+/** @import { Picture, Cell } from "../types.js" */
 
-/** @type {Record<string, string>} */
+/** The English words, which scripts read whatever the language. @type {Record<string, string>} */
 const STATES = {
-  "?": "page.square.covered",
-  F: "page.square.flagged",
-  0: "page.square.empty",
-  "*": "page.square.mine",
-  X: "page.square.exploded",
-  W: "page.square.wrong_flag",
+  "?": "covered",
+  F: "flagged",
+  0: "empty",
+  "*": "mine",
+  X: "exploded",
+  W: "wrong flag",
 };
+
+/** @param {string} symbol */
+export const englishStateOf = (symbol) => STATES[symbol] ?? symbol;
 
 const DIRECTIONS = [
   "around.up_left",
@@ -32,11 +35,11 @@ const states = {};
 /** By row, then column. @type {string[][]} */
 const places = [];
 
-/** @param {string} cell */
-function stateOf(cell) {
-  const key = STATES[cell];
-  if (key) states[cell] ??= say(key);
-  return states[cell] ?? cell;
+/** @param {string} symbol */
+function stateOf(symbol) {
+  const state = STATES[symbol];
+  if (state) states[symbol] ??= say(`page.square.${state.replace(" ", "_")}`);
+  return states[symbol] ?? symbol;
 }
 
 /** @param {number} x @param {number} y */
@@ -46,25 +49,25 @@ function placeOf(x, y) {
   return places[y][x];
 }
 
-/** @param {Picture} picture @param {Square} square */
-export function labelOf({ width, cells, start }, square) {
-  const cell = cells.charAt(square);
-  const label = `${stateOf(cell)}, ${placeOf(square % width, Math.floor(square / width))}`;
-  return square === start && cell === "?" ? `${label}, ${say("page.square.start")}` : label;
+/** @param {Picture} picture @param {Cell} cell */
+export function labelOf({ width, cells, start }, cell) {
+  const symbol = cells.charAt(cell);
+  const label = `${stateOf(symbol)}, ${placeOf(cell % width, Math.floor(cell / width))}`;
+  return cell === start && symbol === "?" ? `${label}, ${say("page.square.start")}` : label;
 }
 
-/** @param {Picture} picture @param {(Square | null)[]} block a 3 x 3 block, as seen */
+/** @param {Picture} picture @param {(Cell | null)[]} block a 3 x 3 block, as seen */
 export function describeNeighbours({ cells }, block) {
-  const neighbours = block.flatMap((square, index) => {
+  const neighbours = block.flatMap((cell, index) => {
     const direction = DIRECTIONS[index];
-    return square === null || !direction ? [] : [{ direction, cell: cells.charAt(square) }];
+    return cell === null || !direction ? [] : [{ direction, symbol: cells.charAt(cell) }];
   });
   return say("around.summary", {
-    covered: neighbours.filter(({ cell }) => cell === "?").length,
-    flagged: neighbours.filter(({ cell }) => cell === "F").length,
+    covered: neighbours.filter(({ symbol }) => symbol === "?").length,
+    flagged: neighbours.filter(({ symbol }) => symbol === "F").length,
     squares: neighbours
-      .map(({ direction, cell }) =>
-        say("around.square", { direction: say(direction), state: stateOf(cell) }),
+      .map(({ direction, symbol }) =>
+        say("around.square", { direction: say(direction), state: stateOf(symbol) }),
       )
       .join(". "),
   });

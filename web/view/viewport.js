@@ -1,6 +1,6 @@
 /** Where the squares lie on screen: their size, the turn and the pan. Lengths are device pixels. */
 
-/** @import { Square } from "../types.js" */
+/** @import { Cell } from "../types.js" */
 
 /**
  * @typedef {object} Room
@@ -10,7 +10,8 @@
  * @property {boolean} touch whether fingers are the main pointer
  * @property {boolean} interactive whether the field may pan
  * @property {boolean} upright whether it must never turn
- * @property {number} minimum the square size that the player asked for, in CSS pixels
+ * @property {number | null} asked the player's square size in CSS pixels: 0 fits the field in
+ *   comfort, and null fills the room
  */
 
 /**
@@ -19,10 +20,12 @@
  */
 
 const CLEARLY_LARGER = 1.15;
-// In CSS pixels: a field whose squares would be under `least` pans, with `roomy` ones.
-const FINGER = { least: 18, roomy: 32 };
-const MOUSE = { least: 14, roomy: 24 };
+// In CSS pixels. A field whose squares would be under `least` pans, with `roomy` ones. Under `snug`
+// it fits but can be zoomed. Over `most`, a mouse would only have further to go.
+const FINGER = { least: 16, snug: 18, roomy: 32, most: Infinity };
+const MOUSE = { least: 14, snug: 14, roomy: 24, most: 40 };
 const ZOOM = { least: 12, most: 96 };
+const CLOSE_UP = { under: 24, most: 36 };
 
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
@@ -36,6 +39,8 @@ export class Viewport {
   #x = 0;
   #y = 0;
   #fit;
+  /** How things were before a close-up. @type {{side: number, pannable: boolean} | null} */
+  #afar = null;
   /** The field's top left corner in the room: negative where it is cut off. */
   x = 0;
   y = 0;
@@ -48,20 +53,25 @@ export class Viewport {
   constructor(width, height, room) {
     const upright = Math.min(room.width / width, room.height / height);
     const sideways = Math.min(room.width / height, room.height / width);
-    const { least, roomy } = room.touch ? FINGER : MOUSE;
+    const { least, snug, roomy, most } = room.touch ? FINGER : MOUSE;
+    const { ratio, asked } = room;
+    const exact = Math.round((asked ?? 0) * ratio);
+    const worthTurning = sideways > upright * CLEARLY_LARGER && !(exact && exact <= upright);
     this.width = width;
     this.height = height;
     this.room = room;
     /** Turned a quarter clockwise: the field's first row runs down the right edge. */
-    this.turned = room.touch && !room.upright && sideways > upright * CLEARLY_LARGER;
+    this.turned = room.touch && !room.upright && worthTurning;
     this.columns = this.turned ? height : width;
     this.rows = this.turned ? width : height;
     this.#fit = Math.max(1, Math.floor(this.turned ? sideways : upright));
-    const cramped = this.#fit < least * room.ratio && !alwaysFits(width, height);
-    const wanted = room.interactive ? room.minimum || (cramped ? roomy : 0) : 0;
-    this.side = this.#zoom = Math.max(this.#fit, Math.round(wanted * room.ratio));
+    const mayPan = room.interactive && !exact && !alwaysFits(width, height);
+    /** Whether the field should fit, but its squares would be too small to play on. */
+    this.cramped = mayPan && this.#fit < least * ratio;
+    const fitted = Math.min(this.#fit, asked === null ? Infinity : Math.floor(most * ratio));
+    this.side = this.#zoom = exact || (this.cramped ? Math.round(roomy * ratio) : fitted);
     /** Stays true when pinched down to fit, or there would be no pinching back. */
-    this.pannable = this.side > this.#fit;
+    this.pannable = this.side > this.#fit || (mayPan && this.#fit < snug * ratio);
     this.centreOn(this.columns / 2, this.rows / 2);
   }
 
@@ -87,36 +97,36 @@ export class Viewport {
       : { left, top, right, bottom };
   }
 
-  /** A square's column and row as seen. @param {Square} square @returns {[number, number]} */
-  place(square) {
-    const x = square % this.width;
-    const y = (square - x) / this.width;
+  /** A square's column and row as seen. @param {Cell} cell @returns {[number, number]} */
+  place(cell) {
+    const x = cell % this.width;
+    const y = (cell - x) / this.width;
     return this.turned ? [this.height - 1 - y, x] : [x, y];
   }
 
   /** The square seen at this column and row. @param {number} column @param {number} row */
-  squareIn(column, row) {
+  cellIn(column, row) {
     if (column < 0 || row < 0 || column >= this.columns || row >= this.rows) return null;
     return this.turned ? (this.height - 1 - column) * this.width + row : row * this.width + column;
   }
 
-  /** The 3 x 3 block round a square as seen, row by row; null off the field. @param {Square} square */
-  around(square) {
-    const [column, row] = this.place(square);
-    return [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => this.squareIn(column + dx, row + dy)));
+  /** The 3 x 3 block round a square as seen, row by row; null off the field. @param {Cell} cell */
+  around(cell) {
+    const [column, row] = this.place(cell);
+    return [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => this.cellIn(column + dx, row + dy)));
   }
 
-  /** A square's top left corner in the pane. @param {Square} square @returns {[number, number]} */
-  corner(square) {
-    const [column, row] = this.place(square);
+  /** A square's top left corner in the pane. @param {Cell} cell @returns {[number, number]} */
+  corner(cell) {
+    const [column, row] = this.place(cell);
     return [column * this.side + Math.min(0, this.x), row * this.side + Math.min(0, this.y)];
   }
 
   /** The square at a point of the room. @param {number} x @param {number} y */
-  squareAt(x, y) {
+  cellAt(x, y) {
     if (x < 0 || y < 0 || x >= this.room.width || y >= this.room.height) return null;
     const { side } = this;
-    return this.squareIn(Math.floor((x - this.x) / side), Math.floor((y - this.y) / side));
+    return this.cellIn(Math.floor((x - this.x) / side), Math.floor((y - this.y) / side));
   }
 
   /** @param {number} dx @param {number} dy */
@@ -132,12 +142,46 @@ export class Viewport {
   /** Zoom about a point of the room. @param {number} factor @param {number} x @param {number} y */
   zoomBy(factor, x, y) {
     const { ratio } = this.room;
-    const before = this.side;
     const least = Math.max(this.#fit, ZOOM.least * ratio);
-    this.#zoom = clamp(this.#zoom * factor, least, ZOOM.most * ratio);
-    this.side = Math.round(this.#zoom);
-    const growth = this.side / before - 1;
-    this.panBy((this.#x - x) * growth, (this.#y - y) * growth);
+    this.#zoomTo(clamp(this.#zoom * factor, least, ZOOM.most * ratio), x, y);
+  }
+
+  /** Make these squares legible and show them; with none, zoom back out. @param {Cell[]} cells */
+  closeInOn(cells) {
+    const { width, height, ratio, interactive } = this.room;
+    const afar = this.#afar ?? { side: this.side, pannable: this.pannable };
+    if (!cells.length) {
+      this.#afar = null;
+      this.pannable = afar.pannable;
+      return this.#zoomTo(afar.side);
+    }
+    const [left, right] = extent(cells.map((cell) => this.place(cell)[0]));
+    const [top, bottom] = extent(cells.map((cell) => this.place(cell)[1]));
+    const steady = interactive && alwaysFits(this.width, this.height);
+    if (afar.side < CLOSE_UP.under * ratio && !steady) {
+      // A square to spare on each side shows what lies round them.
+      const most = Math.min(width / (right - left + 2), height / (bottom - top + 2));
+      this.#afar = afar;
+      this.#zoomTo(Math.floor(clamp(most, afar.side, CLOSE_UP.most * ratio)));
+      this.pannable = afar.pannable || this.side > this.#fit;
+    }
+    const { x, y, side } = this;
+    const cutOff = x + left * side < 0 || x + right * side > width;
+    if (cutOff || y + top * side < 0 || y + bottom * side > height) {
+      this.centreOn((left + right) / 2, (top + bottom) / 2);
+    }
+  }
+
+  /** The point in the middle of the room, in squares of the field. @returns {[number, number]} */
+  get middle() {
+    const column = (this.room.width / 2 - this.#x) / this.side;
+    const row = (this.room.height / 2 - this.#y) / this.side;
+    return this.turned ? [row, this.height - column] : [column, row];
+  }
+
+  set middle([x, y]) {
+    if (this.turned) this.centreOn(this.height - y, x);
+    else this.centreOn(x, y);
   }
 
   /** @param {number} column @param {number} row */
@@ -146,10 +190,10 @@ export class Viewport {
     this.panBy(room.width / 2 - column * side - this.#x, room.height / 2 - row * side - this.#y);
   }
 
-  /** Pan no further than it takes to show a square and its neighbours. @param {Square} square */
-  reveal(square) {
+  /** Pan no further than it takes to show a square and its neighbours. @param {Cell} cell */
+  reveal(cell) {
     const { room, side } = this;
-    const [column, row] = this.place(square);
+    const [column, row] = this.place(cell);
     /** @type {(at: number, length: number) => number} */
     const shift = (at, length) => {
       const margin = Math.min(side, (length - side) / 2);
@@ -157,9 +201,22 @@ export class Viewport {
     };
     this.panBy(shift(this.x + column * side, room.width), shift(this.y + row * side, room.height));
   }
+
+  /** @param {number} zoom a square's side */
+  #zoomTo(zoom, x = this.room.width / 2, y = this.room.height / 2) {
+    const growth = Math.round(zoom) / this.side - 1;
+    this.#zoom = zoom;
+    this.side = Math.round(zoom);
+    this.panBy((this.#x - x) * growth, (this.#y - y) * growth);
+  }
 }
 
-/** @param {Block} block @param {number} width the field's @param {(square: Square) => void} visit */
-export function forEachSquare({ left, top, right, bottom }, width, visit) {
+/** The first, and one past the last. @type {(places: number[]) => [number, number]} */
+const extent = (places) => [Math.min(...places), Math.max(...places) + 1];
+
+/** @param {Block} block @param {number} width the field's @param {(cell: Cell) => void} visit */
+export function forEachCell({ left, top, right, bottom }, width, visit) {
   for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) visit(y * width + x);
 }
+
+export { forEachCell as forEachSquare };
