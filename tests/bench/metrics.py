@@ -32,6 +32,13 @@ def _speed() -> Iterator[Row]:
             ms / native["summary"][size][0],
             "at most 30 ms" if size == "expert" else "about linear",
         )
+    yield Row(
+        "Where the clicks went in Pyodide, the worst of 5 Expert wins",
+        f"{page['lost_clicks']:.0f} ms",
+        f"CPython {native['lost_clicks']:.0f} ms",
+        page["lost_clicks"] / native["lost_clicks"],
+        "at most 3 s",
+    )
     for runtime, figures in (("Pyodide", page), ("CPython", native)):
         for name, (batched, looped) in figures["survey"].items():
             yield Row(

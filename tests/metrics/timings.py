@@ -3,10 +3,14 @@
 from time import perf_counter
 
 from minesweeper.core.field import Field
+from minesweeper.core.game import Game
+from minesweeper.core.grid import squares_of
+from minesweeper.core.move import Action, Move
 from minesweeper.core.replay import Replay
 from minesweeper.core.rng import Rng
 from minesweeper.core.size import EXPERT, SMALL, Size
 from minesweeper.metrics.bbbv import bbbv
+from minesweeper.metrics.lost_clicks import lost_clicks
 from minesweeper.metrics.summary import summarise
 from minesweeper.metrics.zini import eight_way_zini, human_zini
 from minesweeper.survey.batch import batches
@@ -24,7 +28,23 @@ def measure():
         "3BV of Expert": _rates(EXPERT, Units.bbbv, 10_000, bbbv, 500),
         "8-way ZiNi of Expert": _rates(EXPERT, eight_way_zinis, 1000, eight_way_zini, 30),
     }
-    return {"summary": summary, "survey": survey}
+    return {"summary": summary, "survey": survey, "lost_clicks": _lost_clicks_ms()}
+
+
+def _lost_clicks_ms():
+    """The worst of some Expert wins that flag every mine and never chord."""
+    times, rng = [], Rng(1)
+    for _ in range(5):
+        game = Game(Field.random(EXPERT, 0, rng))
+        for square in squares_of(game.grid.all):
+            if not (game.over or game.opened >> square & 1):
+                game.play(
+                    Move(Action.FLAG if game.field.mines >> square & 1 else Action.OPEN, square)
+                )
+        began = perf_counter()
+        lost_clicks(Replay.of(game))
+        times.append(1000 * (perf_counter() - began))
+    return max(times)
 
 
 def _summary_ms(size, count):

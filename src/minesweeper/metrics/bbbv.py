@@ -11,12 +11,12 @@ def lone_squares(field: Field) -> int:
 
 def openings(field: Field) -> list[int]:
     """The zeros of each opening."""
-    return _groups(field.grid, field.zeros)
+    return groups(field.grid, field.zeros)
 
 
 def islands(field: Field) -> list[int]:
     """Each connected group of lone numbers."""
-    return _groups(field.grid, lone_squares(field))
+    return groups(field.grid, lone_squares(field))
 
 
 def bbbv(field: Field) -> int:
@@ -29,10 +29,11 @@ def solved_bbbv(field: Field, opened: int) -> int:
     return finished + (lone_squares(field) & opened).bit_count()
 
 
-def _groups(grid: Grid, squares: int) -> list[int]:
-    groups = []
+def groups(grid: Grid, squares: int) -> list[int]:
+    """The squares that hang together, diagonals included."""
+    found = []
     while squares:
         group = grid.flood(squares & -squares, squares, squares)
-        groups.append(group)
+        found.append(group)
         squares ^= group
-    return groups
+    return found

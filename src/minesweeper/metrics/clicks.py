@@ -1,14 +1,13 @@
 """A player's clicks, counted by kind as the ranking sites count them."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from minesweeper.core.game import Game, State
-from minesweeper.core.move import Action, Move
+from minesweeper.core.move import Action
 from minesweeper.core.replay import Replay
 
-_KINDS = (Action.OPEN, Action.FLAG, Action.CHORD)
+KINDS = (Action.OPEN, Action.FLAG, Action.CHORD)
 
 
 class Clicks(NamedTuple):
@@ -47,40 +46,35 @@ class Clicks(NamedTuple):
         return self.chord - self.useful_chord
 
 
+def first_counted(replay: Replay) -> int:
+    """The index of the first move that counts.
+
+    Before the first reveal, clicks count only while a flag stands: taking all back starts afresh.
+    """
+    game, first = Game(replay.field), 0
+    for made, move in enumerate(replay.moves, 1):
+        game.play(move)
+        if game.state is not State.NEW:
+            break
+        if not game.flags and move.action is not Action.LIFT:
+            first = made
+    return first
+
+
 def total_clicks(replay: Replay) -> int:
-    """The total alone. Once a square is open every click counts, so the rest need not be played."""
-    game, moves = Game(replay.field), iter(replay.moves)
-
-    def until_begun() -> Iterator[Move]:
-        while game.state is State.NEW and (move := next(moves, None)):
-            yield move
-
-    early = _count(game, until_begun(), replay.field.mines).total
-    return early + sum(move.action in _KINDS for move in moves)
+    """The total alone, for which only the moves up to the first reveal need be played."""
+    return sum(move.action in KINDS for move in replay.moves[first_counted(replay) :])
 
 
 def play_and_count(replay: Replay) -> tuple[Game, Clicks]:
-    """The finished game and its clicks, from one pass over the moves."""
-    game = Game(replay.field)
-    return game, _count(game, replay.moves, replay.field.mines)
-
-
-def _count(game: Game, moves: Iterable[Move], mines: int) -> Clicks:
+    """The finished game and its clicks."""
+    first = first_counted(replay)
+    game, never_flagged = replay.game(first), replay.field.mines
     made: Counter[Action] = Counter()
     useful: Counter[Action] = Counter()
-    never_flagged = mines
-    for move in moves:
+    for move in replay.moves[first:]:
         opened, exploded, toggled = game.play(move)
         action = move.action
-        if game.state is State.NEW and action is not Action.LIFT:
-            # Before the first reveal only flags count, and taking them all back starts afresh.
-            if not game.flags:
-                made.clear()
-                useful.clear()
-                never_flagged = mines
-                continue
-            if not toggled:
-                continue
         made[action] += 1
         if action is Action.FLAG:
             useful[action] += bool(toggled & never_flagged)
@@ -88,4 +82,4 @@ def _count(game: Game, moves: Iterable[Move], mines: int) -> Clicks:
             useful[action] += 1
         if toggled:
             never_flagged &= ~toggled
-    return Clicks(*(tally[kind] for tally in (made, useful) for kind in _KINDS))
+    return game, Clicks(*(tally[kind] for tally in (made, useful) for kind in KINDS))

@@ -4,6 +4,7 @@ from heapq import heappop, heappush
 
 from minesweeper.core.errors import InputError
 from minesweeper.core.field import Field
+from minesweeper.core.grid import squares_of
 from minesweeper.core.move import Action
 from minesweeper.metrics.premiums import BORDER, DONE, LONE, MINE, ZERO, Layout, Pretend
 from minesweeper.metrics.zini import Solution
@@ -19,10 +20,21 @@ def more_human_zini(field: Field, start: int, *, free_chord: bool = False) -> So
     x, y = field.grid.xy(start)
     if field.mines >> field.grid.square(x, y) & 1:
         raise InputError(say("The start square ({x}, {y}) is a mine.", x=x, y=y))
-    layout = Layout(field)
-    game = Pretend(layout, range(field.grid.span), human=True)
+    return finish(field, start, free_chord=free_chord)
+
+
+def finish(
+    field: Field, start: int, opened: int = 0, flagged: int = 0, *, free_chord: bool = False
+) -> Solution:
+    """How MH.ZiNi goes on from these open squares and flagged mines, or else from `start`."""
+    grid = field.grid
+    layout = Layout(field, opened, flagged)
+    game = Pretend(layout, range(grid.span), human=True)
     edge = _Edge(layout, game)
-    game.click(start)
+    if not opened:
+        game.click(start)
+    for number in squares_of(opened & grid.spread(field.safe & ~opened)):
+        game.show(number)
     while True:
         game.play_premiums()
         edge.catch_up()

@@ -10,7 +10,7 @@ from heapq import heapify, heappop, heappush
 from minesweeper.core.field import Field
 from minesweeper.core.grid import squares_of
 from minesweeper.core.move import Action, Move
-from minesweeper.metrics.bbbv import lone_squares, openings
+from minesweeper.metrics.bbbv import groups
 
 # What is still to do at a square. DONE is also every place off the field.
 DONE, MINE, LONE, BORDER, ZERO = range(5)
@@ -25,32 +25,33 @@ class Layout:
     to that row too, so `square + step` needs no bounds check.
     """
 
-    __slots__ = ("field", "opening_at", "premiums", "steps", "todo")
+    __slots__ = ("opening_at", "premiums", "steps", "todo")
 
-    def __init__(self, field: Field) -> None:
-        self.field = field
+    def __init__(self, field: Field, opened: int = 0, flagged: int = 0) -> None:
+        """For a game under way, these squares are already open and these mines flagged."""
         grid = field.grid
         stride = grid.stride
         self.steps = (-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1)
-        lone = lone_squares(field)
-        border = field.safe & ~(field.zeros | lone)
-        kinds = ((MINE, field.mines), (LONE, lone), (BORDER, border), (ZERO, field.zeros))
+        covered = field.safe & ~opened
+        zeros, mines = field.zeros & covered, field.mines & ~flagged
+        lone = covered & ~grid.spread(zeros)
+        kinds = ((MINE, mines), (LONE, lone), (BORDER, covered ^ zeros ^ lone), (ZERO, zeros))
         lanes = sum(kind * int.from_bytes(grid.unpack(mask), "little") for kind, mask in kinds)
         self.todo = todo = lanes.to_bytes(grid.span + stride + 1, "little")
 
         self.premiums = premiums = [_NEVER] * len(todo)
-        numbers = field.numbers
-        for square in squares_of(lone | border):
-            premiums[square] = (todo[square] == LONE) - numbers[square] - 2
+        unflagged = Field(grid, mines).numbers if flagged else field.numbers
+        for square in squares_of(field.safe & ~field.zeros & grid.spread(covered)):
+            premiums[square] = -unflagged[square] - 1 - (todo[square] == BORDER)
         for square in squares_of(lone):
             for step in self.steps:
                 premiums[square + step] += 1
 
         self.opening_at: dict[int, tuple[list[int], list[int]]] = {}
-        """For each zero, the zeros of its opening and the numbers around them."""
-        for mask in openings(field):
-            zeros, rim = opening = squares_of(mask), squares_of(grid.spread(mask) ^ mask)
-            self.opening_at.update(dict.fromkeys(zeros, opening))
+        """For each covered zero, the zeros of its opening and the squares around them."""
+        for mask in groups(grid, zeros):
+            members, rim = opening = squares_of(mask), squares_of(grid.spread(mask) ^ mask)
+            self.opening_at.update(dict.fromkeys(members, opening))
             for square in rim:
                 premiums[square] += 1
 
@@ -108,6 +109,11 @@ class Pretend:
             if todo[square + step]:
                 self._open(square + step)
 
+    def show(self, number: int) -> None:
+        """Take note of an open number."""
+        self.shown.append(number)
+        self._offer(number)
+
     def _flag(self, mine: int) -> None:
         self.path.append(Move(Action.FLAG, mine))
         self.todo[mine] = DONE
@@ -134,8 +140,7 @@ class Pretend:
         else:
             premiums[square] += 1
         todo[square] = DONE
-        self.shown.append(square)
-        self._offer(square)
+        self.show(square)
 
     def _offer(self, square: int) -> None:
         if self._premiums[square] >= 0 and not (self._human and self.todo[square]):
