@@ -144,7 +144,7 @@ def test_a_hopeless_search_reports_progress_and_gives_up(size, grade, monkeypatc
     monkeypatch.setattr(no_guess, "_REDRAW_STEPS", 30_000)
     monkeypatch.setattr(no_guess, "_REPAIR_STEPS", 30_000)
     size, heard = Size.parse(size), []
-    with pytest.raises(GaveUp, match=f"{size.width} × {size.height}"):
+    with pytest.raises(GaveUp, match="turned up"):
         generate(size, 1, Rng(1), grade, heard.append)
     assert heard == sorted(heard)
     assert 0 < heard[0] < heard[-1] == 1

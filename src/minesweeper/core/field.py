@@ -43,10 +43,7 @@ class Field:
         """
         grid = size.playable().grid
         free = squares_of(grid.all & ~(grid.block(start) if opening else 1 << start))
-        for i in range(size.mines):
-            j = i + rng.below(len(free) - i)
-            free[i], free[j] = free[j], free[i]
-        return cls(grid, mask_of(free[: size.mines]), start)
+        return cls(grid, mask_of(rng.sample(free, size.mines)), start)
 
     @property
     def size(self) -> Size:

@@ -101,7 +101,7 @@ class Game:
 
     def play(self, move: Move) -> Effect:
         """Make and record a move. One that changes nothing is still a click, so it is kept."""
-        self._check(move)
+        self.check(move)
         self.moves.append(move)
         action, square, _ = move
         if action is Action.UNDO:
@@ -131,7 +131,8 @@ class Game:
             return 0
         return around & ~(self.opened | self.flags)
 
-    def _check(self, move: Move) -> None:
+    def check(self, move: Move) -> None:
+        """Raise InputError if `play` would refuse this move."""
         if move.action is Action.UNDO:
             if not self.can_undo:
                 raise InputError(say("Only a fatal move can be undone, and only once a game."))

@@ -6,7 +6,6 @@ from minesweeper.core.field import Field
 from minesweeper.core.game import Game
 from minesweeper.core.move import Move
 
-
 POINTER_STEPS = 16
 """The pointer's place is kept in this many steps to a square."""
 

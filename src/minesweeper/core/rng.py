@@ -28,3 +28,10 @@ class Rng:
         for _ in range(limit.bit_length() // 64 + 2):
             value = value << 64 | self.next()
         return value % limit
+
+    def sample(self, items: list[int], count: int) -> list[int]:
+        """Shuffle this many to the front, and give them. The daily depends on this very order."""
+        for i in range(count):
+            j = i + self.below(len(items) - i)
+            items[i], items[j] = items[j], items[i]
+        return items[:count]

@@ -4,17 +4,25 @@ from minesweeper.core import game as core
 from minesweeper.core.move import Action, Move
 from minesweeper.core.picture import picture_rows
 from minesweeper.core.replay import Replay
+from minesweeper.core.rng import Rng
+from minesweeper.fields.fair import rule_on
 from minesweeper.formats import files
+from minesweeper.library.fields import fresh_seed
 from minesweeper.library.values import Field, Position, Square, square_in, whole
 
 
 class Game:
     """A field being played. A move's `time_ms` is the game clock; without one it stands still."""
 
-    __slots__ = ("_game", "_source")
+    __slots__ = ("_game", "_rng", "_source")
 
-    def __init__(self, field: Field) -> None:
-        self._source = Replay(field._field)
+    def __init__(self, field: Field, *, fair: bool = False, seed: int | None = None) -> None:
+        """In a `fair` game a forced guess is safe and a needless one is a mine.
+
+        The hidden mines move to make it so, and the same `seed` moves them the same way.
+        """
+        self._source = Replay(field._field, fair=fair)
+        self._rng = Rng(fresh_seed() if seed is None else whole(seed))
         self._game = self._source.game()
 
     def open(self, square: Square, *, time_ms: int | None = None) -> None:
@@ -30,7 +38,8 @@ class Game:
 
     @property
     def field(self) -> Field:
-        return Field._of(self._source.field)
+        """As it now stands, since the mines of a fair game move."""
+        return Field._of(self._replay().field)
 
     @property
     def position(self) -> Position:
@@ -53,7 +62,15 @@ class Game:
 
     def _play(self, action: Action, square: Square, time_ms: int | None) -> None:
         clock = self.time_ms if time_ms is None else whole(time_ms)
-        self._game.play(Move(action, square_in(self._game.grid, square), clock))
+        move = Move(action, square_in(self._game.grid, square), clock)
+        if self._source.fair:
+            self._game.check(move)  # a refused move must not move mines
+            rule_on(self._game, action, move.square, self._rng)
+        self._game.play(move)
+
+    def _replay(self) -> Replay:
+        field, moves, *_ = Replay.of(self._game)
+        return self._source._replace(field=field, moves=moves, time_ms=self.time_ms)
 
 
 def read(content: bytes | str) -> Game:
@@ -67,5 +84,4 @@ def read(content: bytes | str) -> Game:
 def write(subject: Game | Field, extension: str) -> bytes:
     """The content of a `txt`, `mbf`, `rawvf` or `evf` file."""
     game = subject if isinstance(subject, Game) else Game(subject)
-    replay = game._source._replace(moves=tuple(game._game.moves), time_ms=game.time_ms)
-    return files.write(replay, extension)
+    return files.write(game._replay(), extension)

@@ -49,7 +49,23 @@ class _State:
         self.after = 0
 
 
-def sweep(clues: tuple[Clue, ...], budget: Budget) -> Stretch:
+class Swept(NamedTuple):
+    """A stretch after the sweep forward."""
+
+    layers: list[tuple[int, int, list[tuple[_State, int, int, _State]]]]
+    """Each group, its size, and its steps: the state before, mines, ways, and the state after."""
+    last: _State
+    slot: int
+
+    def layouts(self, state: _State | None = None) -> dict[int, int]:
+        """How many layouts hold each number of mines: partial ones at `state`, or else whole."""
+        state = state or self.last
+        full = (1 << self.slot) - 1
+        shifts = range(0, state.before.bit_length(), self.slot)
+        return {state.fewest + more: state.before >> at & full for more, at in enumerate(shifts)}
+
+
+def sweep_forward(clues: tuple[Clue, ...], budget: Budget) -> Swept:
     # Each number has five bits: its need or its room, over a top bit that shows a shortfall.
     touches: dict[int, int] = {}
     needs = room = tops = 0
@@ -103,6 +119,11 @@ def sweep(clues: tuple[Clue, ...], budget: Budget) -> Stretch:
         states = following
 
     (last,) = states.values()
+    return Swept(layers, last, slot)
+
+
+def sweep(clues: tuple[Clue, ...], budget: Budget) -> Stretch:
+    layers, last, slot = sweep_forward(clues, budget)
     last.after = 1
     if length := last.before.bit_length() >> 12:
         # Each step back multiplies two tallies, which takes about their length to the power 1.5.
