@@ -19,6 +19,13 @@ function attempt(use, otherwise) {
   }
 }
 
+/** Any change may have made room for what is waiting. */
+function saveWaiting() {
+  for (const [key, text] of unsaved) {
+    attempt(() => localStorage.setItem(PREFIX + key, text) ?? unsaved.delete(key), false);
+  }
+}
+
 export const storage = {
   /** @param {string} key */
   get: (key) => unsaved.get(key) ?? attempt(() => localStorage.getItem(PREFIX + key), null),
@@ -28,16 +35,16 @@ export const storage = {
    * @param {string} text
    */
   set(key, text) {
-    const saved = attempt(() => localStorage.setItem(PREFIX + key, text) ?? true, false);
-    if (saved) unsaved.delete(key);
-    else unsaved.set(key, text);
-    return saved;
+    unsaved.set(key, text);
+    saveWaiting();
+    return !unsaved.has(key);
   },
 
   /** @param {string} key */
   remove(key) {
     unsaved.delete(key);
     attempt(() => localStorage.removeItem(PREFIX + key), undefined);
+    saveWaiting();
   },
 
   names() {

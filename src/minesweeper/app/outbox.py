@@ -7,7 +7,7 @@ from minesweeper.core.errors import InputError
 
 
 @command
-def waiting(app: App) -> list[Json]:
+def waiting(app: App) -> list[history.Row]:
     return history.waiting(app.store)
 
 

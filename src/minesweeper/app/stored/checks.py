@@ -26,6 +26,11 @@ def take(data: object, key: str, kind: type[_T]) -> _T:
     return value
 
 
+def optional(data: object, key: str, default: _T) -> _T:
+    """For a part that was added without a new version, and that an older build may drop."""
+    return take(data, key, type(default)) if isinstance(data, dict) and key in data else default
+
+
 def whole(data: object, key: str) -> int:
     value = take(data, key, int)
     if not 0 <= value <= _LARGEST:

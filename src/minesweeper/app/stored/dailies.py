@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from minesweeper.app.stored.checks import read_date, take, whole, wholes
+from minesweeper.app.stored.checks import optional, read_date, take, whole, wholes
 from minesweeper.app.stored.documents import Format, Json
 from minesweeper.app.stored.store import Store
 
@@ -24,7 +24,7 @@ class DailyResult(NamedTuple):
     def parse(cls, data: object) -> "DailyResult":
         won, on_the_day, helped = (take(data, key, bool) for key in cls._fields[:3])
         time_ms, score, ended_at = (whole(data, key) for key in cls._fields[3:6])
-        progress = wholes(data, "progress") if isinstance(data, dict) and "progress" in data else []
+        progress = wholes(data, "progress") if optional(data, "progress", []) else []
         return cls(won, on_the_day, helped, time_ms, score, ended_at, tuple(progress[:8]))
 
 

@@ -18,11 +18,15 @@ class NewerVersion(InputError):
     """Data that a later release wrote."""
 
 
+def not_json() -> InputError:
+    return InputError(say("The data is cut short or is not JSON."))
+
+
 def decode(text: str | bytes) -> object:
     try:
         return json.loads(text)
     except (ValueError, RecursionError):
-        raise InputError(say("The data is cut short or is not JSON.")) from None
+        raise not_json() from None
 
 
 def unchanged(data: _Data) -> _Data:

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from minesweeper.app.stored.checks import damaged, read_date, read_id
 from minesweeper.app.stored.documents import Versions
+from minesweeper.core.errors import InputError
 from minesweeper.core.grid import grid_of
-from minesweeper.core.size import PRESETS
+from minesweeper.core.size import PRESETS, Size
 
 MODES = ("classic", "no-guess", "daily", "practice", "fair", "tournament")
 OUTCOMES = ("won", "lost", "abandoned")
@@ -42,7 +43,7 @@ class Entry(NamedTuple):
     solved_bbbv: int
     clicks: int
     counted_score: int = 0  # the points that count towards the best score
-    flags: int = UNKNOWN  # how many the player placed
+    flags: int = UNKNOWN  # moves that set or lifted one, or tried to
     begun_on: str = ""  # the player's date at their first move, if it is known
     source: str = HERE
 
@@ -63,7 +64,7 @@ class Entry(NamedTuple):
         flags = UNKNOWN if parts[12] == str(UNKNOWN) else _number(parts[12])
         entry = cls._make([*parts[:5], *map(_number, parts[5:12]), flags, *parts[13:]])
         read_id(entry.id)
-        _check_size(entry.size)
+        size_of(entry.size)
         if entry.begun_on:
             read_date(entry.begun_on)
         known = entry.mode in MODES and entry.outcome in OUTCOMES and entry.help in HELP
@@ -72,17 +73,26 @@ class Entry(NamedTuple):
         return entry
 
 
+def entry_or_none(line: str) -> Entry | None:
+    try:
+        return Entry.parse(line)
+    except InputError:
+        return None
+
+
+def size_of(text: str) -> Size:
+    """Unlike `Size.parse`, allow any density: a field from a file need not leave an opening."""
+    if text in PRESETS:
+        return PRESETS[text]
+    numbers = text.replace("/", "x", 1).split("x")
+    if len(numbers) != 3:
+        raise damaged("size")
+    size = Size(*map(_number, numbers))
+    grid_of(size.width, size.height)
+    return size
+
+
 def _number(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 16):
         raise damaged("history")
     return int(text)
-
-
-def _check_size(text: str) -> None:
-    """Unlike `Size.parse`, allow any density: a field from a file need not leave an opening."""
-    if text not in PRESETS:
-        numbers = text.replace("/", "x", 1).split("x")
-        if len(numbers) != 3:
-            raise damaged("size")
-        width, height, _ = map(_number, numbers)
-        grid_of(width, height)

@@ -3,16 +3,59 @@
 IndexedDB writes later, so a game waits in localStorage, in the outbox, until it has arrived.
 """
 
+from typing import TypedDict
+
 from minesweeper.app.stored.checks import take, whole
-from minesweeper.app.stored.documents import Format, Json
+from minesweeper.app.stored.documents import Format
 from minesweeper.app.stored.entries import Entry as Entry
 from minesweeper.app.stored.packing import pack_replay, unpack_replay
 from minesweeper.app.stored.store import Store
+from minesweeper.core.errors import InputError
+from minesweeper.core.game import Game, State
+from minesweeper.core.move import NOWHERE, Action
 from minesweeper.core.replay import Replay
+from minesweeper.metrics.bbbv import bbbv, solved_bbbv
+from minesweeper.metrics.clicks import total_clicks
 
 OUTBOX = "outbox."
 OUTBOX_FORMAT = Format()
 REPLAY_FORMAT = Format()
+
+
+class Row(TypedDict):
+    """A game as IndexedDB takes it: its id, and its entry and replay as opaque text."""
+
+    id: str
+    entry: str
+    replay: str
+
+
+def entry_of(game_id: str, mode: str, game: Game, replay: Replay, ended_at: int) -> Entry:
+    """All that the moves alone can say. `game` is where the replay ends."""
+    total = bbbv(replay.field)
+    return Entry(
+        id=game_id,
+        size=str(game.size),
+        mode=mode,
+        outcome=game.state if game.over else "abandoned",
+        help="undo" if game.undone else "",
+        ended_at=ended_at,
+        time_ms=replay.time_ms,
+        score=game.score,
+        bbbv=total,
+        solved_bbbv=total if game.state is State.WON else solved_bbbv(replay.field, game.opened),
+        clicks=total_clicks(replay),
+        flags=sum(action is Action.FLAG and at != NOWHERE for action, at, _ in replay.moves),
+    )
+
+
+def with_flags(entry: Entry, replay_text: str) -> Entry:
+    """An entry from before flags were counted, completed from its replay if that can be read."""
+    try:
+        moves = " " + take(REPLAY_FORMAT.read(replay_text), "moves", str)
+    except InputError:
+        return entry
+    return entry._replace(flags=moves.count(f" {Action.FLAG}") - moves.count(f" {Action.FLAG}@"))
 
 
 def write_replay(replay: Replay, own_from: int = 0) -> str:
@@ -28,8 +71,7 @@ def read_replay(text: str) -> Replay:
     return unpack_replay(REPLAY_FORMAT.read(text))
 
 
-def parse_row(data: object) -> Json:
-    """A game as IndexedDB takes it: its id, and its entry and replay as opaque text."""
+def parse_row(data: object) -> Row:
     line, replay = take(data, "entry", str), take(data, "replay", str)
     return {"id": Entry.parse(line).id, "entry": line, "replay": replay}
 
@@ -39,5 +81,13 @@ def post(store: Store, entry: Entry, replay: Replay, own_from: int = 0) -> None:
     store.write(OUTBOX + entry.id, OUTBOX_FORMAT, {"entry": entry.line(), "replay": text})
 
 
-def waiting(store: Store) -> list[Json]:
+def waiting(store: Store) -> list[Row]:
     return [row for key in store.keys(OUTBOX) if (row := store.read(key, OUTBOX_FORMAT, parse_row))]
+
+
+def delivered(store: Store, rows: list[Row]) -> None:
+    for row in rows:
+        key = OUTBOX + row["id"]
+        # Another tab may have posted a later result for the same game meanwhile.
+        if store.read(key, OUTBOX_FORMAT, parse_row) == row:
+            store.remove(key)

@@ -1,11 +1,11 @@
-"""Fields and replays as JSON: for saves, the history, and the way to and from the worker."""
+"""Fields and replays as JSON, for saves and the history."""
 
-from minesweeper.app.stored.checks import damaged, take, whole
+from minesweeper.app.stored.checks import damaged, optional, take, whole
 from minesweeper.app.stored.documents import Json
 from minesweeper.core.field import Field
 from minesweeper.core.grid import grid_of
 from minesweeper.core.move import read_moves, write_moves
-from minesweeper.core.replay import Replay
+from minesweeper.core.replay import Pointer, Replay
 
 _TO_BITS = str.maketrans(".*", "01")
 _FROM_BITS = str.maketrans("01", ".*")
@@ -39,12 +39,15 @@ def unpack_field(data: object) -> Field:
 
 
 def pack_replay(replay: Replay) -> Json:
+    pointer = " ".join(f"{time_ms},{x},{y}" for time_ms, x, y in replay.pointer)
+    rare = {"fair": replay.fair, "mines_moved": replay.mines_moved, "pointer": pointer}
     return {
         "field": pack_field(replay.field),
         "moves": write_moves(replay.moves, replay.field.grid),
         "time_ms": replay.time_ms,
         "player": replay.player,
         "program": replay.program,
+        **{name: value for name, value in rare.items() if value},
     }
 
 
@@ -52,4 +55,13 @@ def unpack_replay(data: object) -> Replay:
     field = unpack_field(take(data, "field", dict))
     moves = tuple(read_moves(take(data, "moves", str), field.grid))
     names = take(data, "player", str), take(data, "program", str)
-    return Replay(field, moves, whole(data, "time_ms"), *names)
+    rules = optional(data, "fair", False), optional(data, "mines_moved", False)
+    return Replay(field, moves, whole(data, "time_ms"), *names, *rules, _unpack_pointer(data))
+
+
+def _unpack_pointer(data: object) -> tuple[Pointer, ...]:
+    words = optional(data, "pointer", "").split()
+    try:
+        return tuple(Pointer(*map(int, word.split(","))) for word in words)
+    except (TypeError, ValueError):
+        raise damaged("pointer") from None

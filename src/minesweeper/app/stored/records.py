@@ -5,12 +5,13 @@ Records only ever improve, so merging them is harmless in any order and any numb
 
 from typing import NamedTuple
 
-from minesweeper.app.stored.checks import rate, take, whole
+from minesweeper.app.stored.checks import optional, rate, take, whole
 from minesweeper.app.stored.documents import Format, Json
 from minesweeper.app.stored.store import Store
 
 KEY = "records"
 FORMAT = Format()
+NO_FLAG_TIME = "no_flag_time"
 _REMEMBERED_GAMES = 50
 
 
@@ -21,7 +22,7 @@ class Bests(NamedTuple):
 
     @classmethod
     def of(cls, time_ms: int, bbbv: int, clicks: int) -> "Bests":
-        return cls(time_ms, 1000 * bbbv / time_ms if time_ms else 0.0, bbbv / clicks)
+        return cls(time_ms, 1000 * bbbv / time_ms if time_ms else 0.0, bbbv / max(clicks, 1))
 
     @classmethod
     def parse(cls, data: object) -> "Bests":
@@ -39,6 +40,7 @@ class Records:
     def __init__(self) -> None:
         self.best_score = 0
         self.tables: dict[str, Bests] = {}  # by "SIZE MODE"
+        self.no_flag: dict[str, Bests] = {}  # the same, of wins without a flag
         # When each of the latest games ended, by id, so that no second tab counts one again.
         self.counted: dict[str, int] = {}
 
@@ -47,6 +49,8 @@ class Records:
         records = cls()
         records.best_score = whole(data, "best_score")
         records.tables = {key: Bests.parse(row) for key, row in take(data, "tables", dict).items()}
+        no_flag: Json = optional(data, "no_flag", {})
+        records.no_flag = {key: Bests.parse(row) for key, row in no_flag.items()}
         counted = take(data, "counted", dict)
         records.counted = {game_id: whole(counted, game_id) for game_id in counted}
         return records
@@ -59,6 +63,7 @@ class Records:
         return {
             "best_score": self.best_score,
             "tables": {key: bests._asdict() for key, bests in self.tables.items()},
+            "no_flag": {key: bests._asdict() for key, bests in self.no_flag.items()},
             "counted": dict(list(self.counted.items())[-_REMEMBERED_GAMES:]),
         }
 
@@ -70,15 +75,23 @@ class Records:
         full = len(self.counted) >= _REMEMBERED_GAMES
         return game_id in self.counted or (full and last_played < min(self.counted.values()))
 
-    def enter(self, table: str, result: Bests) -> list[str]:
+    def enter(self, table: str, result: Bests, no_flag: bool = False) -> list[str]:
         """Take in a win, and name the records that it set. A first win sets the time."""
-        old = self.tables.get(table)
-        new = self.tables[table] = old.merged(result) if old else result
-        if old is None:
-            return ["time_ms"]
-        return [name for name, was, now in zip(Bests._fields, old, new, strict=True) if was != now]
+        names = _enter(self.tables, table, result)
+        if no_flag and "time_ms" in _enter(self.no_flag, table, result) and "time_ms" not in names:
+            names.append(NO_FLAG_TIME)
+        return names
 
     def merge(self, other: "Records") -> None:
         self.best_score = max(self.best_score, other.best_score)
-        for table, bests in other.tables.items():
-            self.enter(table, bests)
+        for ours, theirs in ((self.tables, other.tables), (self.no_flag, other.no_flag)):
+            for table, bests in theirs.items():
+                _enter(ours, table, bests)
+
+
+def _enter(tables: dict[str, Bests], table: str, result: Bests) -> list[str]:
+    old = tables.get(table)
+    new = tables[table] = old.merged(result) if old else result
+    if old is None:
+        return ["time_ms"]
+    return [name for name, was, now in zip(Bests._fields, old, new, strict=True) if was != now]

@@ -1,0 +1,85 @@
+"""Many entries at once.
+
+`Entry.parse` is too slow for ten thousand lines. One pattern checks them all and picks out the
+fields that totals and records need, and only the games on show become entries.
+"""
+
+import re
+
+from minesweeper.app.stored.entries import HELP, IMPORTED, MODES, OUTCOMES, Entry, entry_or_none
+from minesweeper.app.stored.records import Bests
+from minesweeper.core.size import PRESETS
+
+Line = tuple[str, ...]
+"""The texts of these columns. Those from COUNTED on are empty in an entry of version 1."""
+WHOLE, TABLE, ENDING, ENDED_AT, TIME, BBBV, SOLVED, CLICKS, COUNTED, FLAGS, SOURCE = range(11)
+UNAIDED_WIN = "won\t"
+
+_NUMBER = "[0-9]{1,15}+"
+_SIDE = "(?:100|[1-9][0-9]?)"
+_SIZE = "|".join([*PRESETS, f"{_SIDE}x{_SIDE}/{_NUMBER}"])
+_AFTER_VERSION = (
+    f"\t[0-9a-z-]{{1,40}}+\t((?:{_SIZE})\t(?:{'|'.join(MODES)}))"
+    f"\t((?:{'|'.join(OUTCOMES)})\t(?:{'|'.join(HELP)}))"
+    f"\t({_NUMBER})\t({_NUMBER})\t{_NUMBER}\t({_NUMBER})\t({_NUMBER})\t({_NUMBER})"
+    f"(?:\t({_NUMBER})\t(-1|{_NUMBER})\t[0-9-]*+\t({IMPORTED}|))?"
+)
+# A line of any other version is caught whole by the last choice.
+_LINE = re.compile(f"^([12]{_AFTER_VERSION}$|.+)", re.MULTILINE)
+
+
+class Lines:
+    """Entries by table. A table is named "SIZE MODE", as in the records, or "SIZE imported"."""
+
+    def __init__(self, text: str) -> None:
+        self.unreadable = 0
+        groups: dict[str, list[Line]] = {}
+        for line in _LINE.findall(text):
+            if not line[TABLE]:
+                if (entry := entry_or_none(line[WHOLE])) is None:
+                    self.unreadable += 1
+                    continue
+                line = _columns(entry)
+            table = f"{line[TABLE].split()[0]}\t{IMPORTED}" if line[SOURCE] else line[TABLE]
+            if table not in groups:
+                groups[table] = []
+            groups[table].append(line)
+        self.tables = {table.replace("\t", " "): lines for table, lines in groups.items()}
+
+
+def _columns(entry: Entry) -> Line:
+    numbers = entry.ended_at, entry.time_ms, entry.bbbv, entry.solved_bbbv, entry.clicks
+    return (
+        *(entry.line(), f"{entry.size}\t{entry.mode}", f"{entry.outcome}\t{entry.help}"),
+        *map(str, (*numbers, entry.counted_score, entry.flags, entry.source)),
+    )
+
+
+def id_in(text: str) -> str:
+    """Every version of an entry has the id second."""
+    return text.partition("\t")[2].partition("\t")[0]
+
+
+def sets_records(table: str) -> bool:
+    return table.split()[1] not in ("practice", IMPORTED)
+
+
+def unaided_wins(lines: list[Line]) -> list[Line]:
+    return [line for line in lines if line[ENDING] == UNAIDED_WIN]
+
+
+def without_flags(lines: list[Line]) -> list[Line]:
+    return [line for line in lines if line[FLAGS] == "0"]
+
+
+def flags_unknown(lines: list[Line]) -> list[Line]:
+    return [line for line in lines if line[FLAGS] in ("", "-1")]
+
+
+def bests_of(wins: list[Line]) -> Bests:
+    times, bbbvs, clicks = ([int(win[column]) for win in wins] for column in (TIME, BBBV, CLICKS))
+    return Bests(
+        min(times),
+        max([1000 * bbbv / ms if ms else 0.0 for bbbv, ms in zip(bbbvs, times, strict=True)]),
+        max([bbbv / (count or 1) for bbbv, count in zip(bbbvs, clicks, strict=True)]),
+    )
