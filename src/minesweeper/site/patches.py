@@ -5,10 +5,15 @@ from collections import Counter
 
 from minesweeper.site.workspace import BuildError
 
+# iOS 18.3 crashes on Pyodide's two wasm-gc helpers (WebKit bug 293113), so its JavaScript ones
+# are used. An iPad calls itself a Mac, and a worker cannot ask about touch: Safari on a Mac counts.
+IS_APPLE = r"/^(?!.*(Chrome|Firefox)[/]).*(iPhone|iPad|iPod|Macintosh)/.test(navigator.userAgent)"
+
 # Left to itself the loader fetches with no progress, no check and no word of a failure, and
 # names a CDN. web/engine/runtime.js gives it a `stdLibURL` of bytes and an `instantiate` of ours.
 LOADER_CHANGES = {
     r"`https://cdn\.[^`]*`": '""',
+    r"try\{let \w+=await WebAssembly\.compile\(": rf"if(!{IS_APPLE})\g<0>",
     r"//# sourceMappingURL=.*": "",
     r"let (\w+)=\w+\((\w+)\);(?=return async \w+=>\{\w+\.API\.pyVersionTuple)": r"let \1=\2;",
     r"(instantiateWasm:\w+\(\w+)\.indexURL": r"\1.instantiate",
@@ -17,6 +22,7 @@ LOADER_CHANGES = {
 }
 
 GLUE_CHANGES = {
+    r"function getPyEMTrampolinePtr\(\)\{": rf"\g<0>if({IS_APPLE})return 0;",
     # Only extension modules, such as numpy's, need the dynamic linker and its 8,500 symbols.
     r"updateGOT\(origExports\);LDSO\.init\(\);loadDylibs\(\);": (
         r"if(!Module.API.config.lean){\g<0>}else functionsInTableMap=new WeakMap;"
