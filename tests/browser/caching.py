@@ -40,7 +40,8 @@ def wait_for_cache(page, condition):
 def cacheable(site) -> set[str]:
     """The paths that end up in the cache: the page itself is inside the service worker."""
     paths = {path.relative_to(site).as_posix() for path in site.rglob("*.*")}
-    return paths - {"index.html", "service-worker.js"}
+    unkept = ("index.html", "service-worker.js", ".gitattributes", "assets/preview-")
+    return {path for path in paths if not path.startswith(unkept)}
 
 
 def is_extra(path):

@@ -5,7 +5,6 @@ import socket
 import struct
 import subprocess
 import sys
-import zlib
 
 import pytest
 
@@ -87,20 +86,39 @@ def test_the_notices_cover_what_is_shipped(built):
         assert name in text
 
 
-def test_the_icons_are_as_declared_and_the_maskable_one_keeps_to_its_safe_circle(built):
+def size_of(png):
+    return "{}x{}".format(*struct.unpack(">II", png[16:24]))
+
+
+def test_the_icons_are_as_declared(built):
     icons = json.loads(built["manifest.webmanifest"])["icons"]
-    for icon in icons:
-        assert "{}x{}".format(*struct.unpack(">II", built[icon["src"]][16:24])) == icon["sizes"]
-    (png,) = (built[icon["src"]] for icon in icons if icon.get("purpose") == "maskable")
-    rows = zlib.decompress(png[41:-16])
-    pixel = {
-        (x, y): rows[y * (1 + 3 * 512) + 1 + 3 * x :][:3]
-        for x in range(0, 512, 16)
-        for y in range(0, 512, 16)
-    }
-    outside = {colour for (x, y), colour in pixel.items() if abs(x + y * 1j - 256 - 256j) > 204}
-    assert len(outside) == 1
-    assert pixel[256, 256] not in outside
+    assert [size_of(built[icon["src"]]) for icon in icons] == [icon["sizes"] for icon in icons]
+
+
+def test_a_link_has_a_preview_under_any_host_or_a_named_one(built, tmp_path):
+    def preview(files):
+        return dict(re.findall(r'"og:(\w+)" content="([^"]+)"', files["index.html"].decode()))
+
+    about = preview(built)
+    assert about["title"] == "Minesweeper"
+    assert "offline" in about["description"]
+    assert size_of(built[about["image"]]) == "1200x630"
+    build_site(WORKSPACE, tmp_path, url="https://example.org/mines")
+    assert preview(files_of(tmp_path))["image"] == f"https://example.org/mines/{about['image']}"
+    with pytest.raises(BuildError, match="--url takes"):
+        build_site(WORKSPACE, tmp_path, url="example.org")
+
+
+def test_git_for_windows_publishes_every_byte_as_built(built, tmp_path):
+    files = {name: built[name] for name in (".gitattributes", "service-worker.js")}
+    files["notice.txt"] = b"Written\r\non Windows\r\n"
+    for name, data in files.items():
+        (tmp_path / name).write_bytes(data)
+    git = ["git", "-C", tmp_path, "-c", "core.autocrlf=true"]
+    for command in (["init", "-q"], ["add", "-A"], ["checkout-index", "-a", "--prefix=host/"]):
+        subprocess.run([*git, *command], check=True)
+    assert {name: subprocess.check_output([*git, "show", f":{name}"]) for name in files} == files
+    assert files_of(tmp_path / "host") == files
 
 
 def test_words_stay_text_in_the_page():

@@ -5,15 +5,17 @@ import hashlib
 import json
 from pathlib import Path
 
-from minesweeper.site.icons import draw_icons
+from minesweeper.site.icons import draw_pictures
 from minesweeper.site.notices import notices
-from minesweeper.site.page import Ads, compact_json, fill, head
+from minesweeper.site.page import Ads, compact_json, fill, folder_address, head, link_preview
 from minesweeper.site.python import Python, build_python
 from minesweeper.site.shim import bundle, pyodide_scripts
 from minesweeper.site.tools import install_node_packages
 from minesweeper.site.workspace import BuildError, Workspace, digest, locked
 
 HASH_DIGITS = 12
+# Git for Windows would change them on the way to the host, and the checksums with them.
+KEEP_LINE_ENDINGS = b"* -text\n"
 NEEDED_SOON = ("looks/", "shell/run.js")
 
 
@@ -39,20 +41,24 @@ def checksum(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:HASH_DIGITS]
 
 
-def build_site(workspace: Workspace, out: Path, ads: Ads = Ads()) -> None:  # noqa: B008
+def build_site(workspace: Workspace, out: Path, ads: Ads = Ads(), url: str = "") -> None:  # noqa: B008
+    """`url` is where the site will be, if that is known."""
     ads.check()
+    url = folder_address(url)
     check_destination(out)
     install_node_packages(workspace)
-    site = assemble(workspace, build_python(workspace), ads)
+    site = assemble(workspace, build_python(workspace), ads, url)
     with locked(workspace.cache / "write.lock"):
         write(site, out)
 
 
-def assemble(workspace: Workspace, python: Python, ads: Ads) -> Site:
+def assemble(workspace: Workspace, python: Python, ads: Ads, url: str) -> Site:
     shim = bundle(workspace, with_google=ads.provider == "google")
     site = Site({f"assets/{name}": data for name, data in shim.files.items()})
     built = {source: f"assets/{name}" for source, name in shim.built_from.items()}
-    icons = {name: site.add(name, data) for name, data in draw_icons(workspace).items()}
+    pictures = draw_pictures(workspace)
+    preview = pictures.pop("preview.png")
+    icons = {name: site.add(name, data) for name, data in pictures.items()}
     site["manifest.webmanifest"] = manifest(workspace, icons)
     site["licences.txt"] = notices(python.wheels).encode()
     runtime = add_runtime(site, workspace, python)
@@ -76,10 +82,13 @@ def assemble(workspace: Workspace, python: Python, ads: Ads) -> Site:
     worker = (workspace.root / "service-worker.js").read_text("utf-8")
     engine = json.loads(python.page.read_bytes())
     scripts = [f"assets/{name}" for name in shim.needed_by("main.js")]
+    # What comes after the checksums is not kept for offline play.
+    about = link_preview(engine["words"], url + site.add("preview.png", preview))
+    site[".gitattributes"] = KEEP_LINE_ENDINGS
 
     def page(*preloads: str) -> str:
         tags = head(ads, info, built["styles/page.css"], [*scripts, *preloads], icons)
-        return fill(template, {"head": tags, "boot": engine["boot"]}, engine["words"])
+        return fill(template, {"head": tags + about, "boot": engine["boot"]}, engine["words"])
 
     # From the cache these cost no bandwidth, so the service worker's page asks for them at once.
     soon = shim.needed_by(*(source for source in built if source.startswith(NEEDED_SOON)))

@@ -49,6 +49,24 @@ def head(
     return "\n".join(tags)
 
 
+def folder_address(url: str) -> str:
+    if url and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", url):
+        raise BuildError("--url takes the site's address, such as https://example.org/mines/.")
+    return url and url.removesuffix("index.html").rstrip("/") + "/"
+
+
+def link_preview(words: dict[str, str], picture: str) -> str:
+    """There is no og:url, which would send every shared field to the front page."""
+    about = {
+        "type": "website",
+        "title": words["page.title"],
+        "description": words["page.description"],
+        "image": picture,
+    }
+    tags = [f'<meta property="og:{key}" content="{html.escape(about[key])}">' for key in about]
+    return "\n".join(["", *tags, '<meta name="twitter:card" content="summary_large_image">'])
+
+
 def fill(template: str, markup: dict[str, str], words: dict[str, str]) -> str:
     """Replace each {{name}} by its markup, or else by its words as text."""
 
