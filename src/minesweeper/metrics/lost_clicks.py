@@ -76,16 +76,24 @@ def by_waste(costs: list[Cost]) -> list[tuple[Waste, int]]:
     return sorted((pair for pair in lost if pair[1]), key=lambda pair: -pair[1])
 
 
+def worst(costs: list[Cost]) -> list[int]:
+    """The indexes of the moves that lost clicks, dearest first. Idle clicks teach least."""
+    lost = [index for index, cost in enumerate(costs) if cost.waste]
+    return sorted(lost, key=lambda at: (-costs[at].clicks, costs[at].waste is Waste.IDLE))
+
+
 def cheaper_way(replay: Replay, index: int) -> list[Move]:
     """The goal's own moves, from just before this one, for the squares that it was about.
 
-    Those are the squares that it opened, or the safe ones around its flag.
+    Those are the squares that it opened, or the safe ones around its flag on a mine. Any other
+    move is best left out.
     """
     field, move = replay.field, replay.moves[index]
     game = replay.game(index)
     effect = replay.game(index).play(move)
     plan = _plan(game, goal_start(replay.game()))
-    wanted = effect.opened or field.grid.spread(effect.toggled) & field.safe & ~game.opened
+    flagged = effect.toggled & field.mines & ~game.flags
+    wanted = effect.opened or field.grid.spread(flagged) & field.safe & ~game.opened
     game.flags &= field.mines
     game.moves.clear()  # the plan's moves have no times
     way: list[Move] = []

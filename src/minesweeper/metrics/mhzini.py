@@ -33,8 +33,8 @@ def finish(
     edge = _Edge(layout, game)
     if not opened:
         game.click(start)
-    for number in squares_of(opened & grid.spread(field.safe & ~opened)):
-        game.show(number)
+    for shown in squares_of(opened & grid.spread(field.safe & ~opened)):
+        game.show(shown)
     while True:
         game.play_premiums()
         edge.catch_up()
