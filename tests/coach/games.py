@@ -3,7 +3,7 @@
 from minesweeper.core.field import Field
 from minesweeper.core.game import Game
 from minesweeper.core.grid import squares_of
-from minesweeper.core.move import Action, Move
+from minesweeper.core.move import Action, Move, read_moves
 from minesweeper.core.replay import Replay
 from minesweeper.core.rng import Rng
 from minesweeper.solver.analysis import analyse
@@ -41,3 +41,21 @@ def stuck_positions(replay):
         if game.opened and not any(by_one_number(needs_of(game.position(), game.flags))):
             yield game.position()
         game.play(move)
+
+
+def played(rows, moves, start=None):
+    field = Field.from_rows(rows, start)
+    return Replay.of(Game.replay(field, read_moves(moves, field.grid)))
+
+
+def careless_game(size, seed):
+    """Random reveals, flags and chords along the border, until the game ends."""
+    rng = Rng(seed)
+    game = Game(size, seed)
+    game.play(Move(Action.OPEN, 0))
+    while not game.over:
+        action = (Action.OPEN, Action.FLAG, Action.CHORD, Action.CHORD)[rng.below(4)]
+        among = game.grid.spread(game.opened) & ~game.opened
+        squares = squares_of(game.opened if action is Action.CHORD else among)
+        game.play(Move(action, squares[rng.below(len(squares))]))
+    return Replay.of(game)

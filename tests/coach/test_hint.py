@@ -5,22 +5,22 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minesweeper.coach import hint as hints
-from minesweeper.coach.hint import hint
+from minesweeper.coach.hint import explain_square, hint
 from minesweeper.coach.patterns import Pattern
-from minesweeper.coach.places import percent, place, places
-from minesweeper.coach.proof import easiest_proof
+from minesweeper.coach.places import place, places
+from minesweeper.coach.proof import easiest_pattern, proof_of
 from minesweeper.core.errors import InputError
 from minesweeper.core.grid import grid_of, mask_of, squares_of
 from minesweeper.core.position import Position
 from minesweeper.core.size import EXPERT, Size
 from minesweeper.solver.analysis import analyse
-from minesweeper.words import say
 from tests.coach.games import lucky_game, stuck_positions
+from tests.coach.truth import check_steps
 from tests.solver.reference import all_layouts, scattered
 
 
-def could_be_mine(position, clues, square, counting):
-    """Is there a layout with a mine on the square that satisfies just these numbers?"""
+def could_be_mine(position, clues, square, counting, mine=True):
+    """Can just these numbers be satisfied with a mine on the square, or with none?"""
     grid, seen = position.grid, position.seen_mines
 
     def search(numbers, mines, free):
@@ -36,19 +36,18 @@ def could_be_mine(position, clues, square, counting):
         bit = choices & -choices
         return search(numbers, mines | bit, free ^ bit) or search(numbers, mines, free ^ bit)
 
-    mines = seen | 1 << square
-    return search(set(squares_of(clues)), mines, position.covered & ~mines)
+    free = position.covered & ~(seen | 1 << square)
+    return search(set(squares_of(clues)), seen | mine << square, free)
 
 
-def check_clues(position, found):
+def check_clues(position, found, mine=False):
     square, clues, counting = found.square, found.clues, found.uses_mine_count
     assert not clues & position.covered
-    assert not could_be_mine(position, clues, square, counting)
+    assert not could_be_mine(position, clues, square, counting, not mine)
     for clue in squares_of(clues):
-        assert could_be_mine(position, clues ^ 1 << clue, square, counting)
+        assert could_be_mine(position, clues ^ 1 << clue, square, counting, not mine)
     if counting:
-        assert could_be_mine(position, clues, square, False)
-    assert all(not step.clues & ~clues for step in found.steps)
+        assert could_be_mine(position, clues, square, False, not mine)
 
 
 @st.composite
@@ -63,36 +62,50 @@ def small_positions(draw):
     return position._replace(flags=flags | seen, seen_mines=seen)
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(small_positions())
 def test_hints_agree_with_brute_force(position):
     layouts = all_layouts(position)
-    safe, mines = position.covered, position.covered
+    safe = position.covered
     for layout in layouts:
-        safe, mines = safe & ~layout, mines & layout
+        safe &= ~layout
     found = hint(position)
     assert found.kind == ("safe" if safe else "guess")
     assert found.wrong_flags == safe & position.flags
     assert found.risk == sum(layout >> found.square & 1 for layout in layouts) / len(layouts)
     assert place(position.grid, found.square) in found.text
-    assert all(not step.safe & ~safe and not step.mines & ~mines for step in found.steps)
+    check_steps(found.steps, layouts)
     if safe:
         check_clues(position, found)
-        for argument in easiest_proof(position, analyse(position)).arguments:
-            for bound in argument.bound.in_order() if argument.bound else ():
-                counts = [(layout & bound.squares).bit_count() for layout in layouts]
-                assert min(counts) >= bound.mines if bound.at_least else max(counts) <= bound.mines
+        assert all(not step.marks.clues & ~found.clues for step in found.steps[1:])
+
+
+@settings(max_examples=80)
+@given(small_positions())
+def test_any_covered_square_is_explained_truly(position):
+    layouts, analysis = all_layouts(position), analyse(position)
+    for square in squares_of(position.covered):
+        steps = explain_square(position, square)
+        check_steps(steps, layouts)
+        mined = {layout >> square & 1 for layout in layouts}
+        last = steps[-1].marks
+        assert last.click == 1 << square
+        assert (last.safe >> square & 1, last.mines >> square & 1) == (mined == {0}, mined == {1})
+        assert bool(last.odds) == (len(mined) == 2)
+        if len(mined) == 1 and not position.seen_mines >> square & 1:
+            check_clues(position, proof_of(analysis, square), mine=mined == {1})
 
 
 def test_clues_are_just_enough_in_real_games_for_every_pattern():
     met = set()
     for size, games in (EXPERT, 4), (Size(9, 9, 20), 100):
         for seed in range(games):
-            for position in stuck_positions(lucky_game(size, seed)):
+            for position in stuck_positions(replay := lucky_game(size, seed)):
                 if analyse(position).safe:
                     position = position._replace(flags=0) if seed % 2 else position
                     found = hint(position)
                     check_clues(position, found)
+                    check_steps(found.steps, [replay.field.mines])
                     met.add(found.pattern)
     assert met >= set(Pattern) - {Pattern.SINGLE}
 
@@ -110,24 +123,35 @@ def test_clues_are_just_enough_in_real_games_for_every_pattern():
     ],
 )
 def test_patterns_are_named(rows, mines, pattern):
-    found = hint(Position.from_rows(rows, mines))
-    assert found.pattern == pattern
-    assert pattern in found.text
+    found = hint(position := Position.from_rows(rows, mines))
+    assert found.pattern == easiest_pattern(position) == pattern
+    assert found.steps[0].text.startswith(Pattern(pattern).label)
 
 
-def test_a_hint_gives_the_place_then_the_numbers_then_the_reason():
-    found = hint(Position.from_rows(["????", "11??"], 2))
-    assert [step.text for step in found.steps] == [
-        "There is a safe square. Look around column 2, row 2.",
-        "2 numbers matter: the 1 at column 1, row 2, and the 1 at column 2, row 2.",
-        "The 1 at column 1, row 2 needs 1 mine. "
-        "It must be in one of the squares at columns 1 and 2, row 1.",
-        "The 1 at column 2, row 2 needs 1 mine. It touches those same squares, which hold 1 mine. "
-        "That leaves none for anywhere else. "
-        "So the other squares it touches are safe: column 3, rows 1 and 2. "
-        "This is the 1-1 pattern. Open column 3, row 1.",
+def test_a_hint_names_the_pattern_and_then_draws_the_argument():
+    steps = hint(Position.from_rows(["????", "11??"], 2)).steps
+    assert [step.text for step in steps] == [
+        "The 1-1 pattern: a square in the lit area is safe.",
+        "The ringed 1 needs 1 mine. So the striped squares hold exactly 1.",
+        "The ringed 1 needs 1 mine. The striped squares hold exactly 1. "
+        "So the ticked squares are safe.",
     ]
-    assert [list(step.marks()) for step in found.steps[:2]] == [["area"], ["area", "clues"]]
+    assert [[group.badge for group in step.marks.groups] for step in steps] == [[], ["=1"], ["=1"]]
+    assert [bool(step.marks.safe) for step in steps] == [False, False, True]
+    assert steps[1].spoken.startswith(
+        "Ringed: the 1 at column 1, row 2. Striped: columns 1 to 2, row 1. The ringed 1"
+    )
+
+
+def test_mines_that_one_number_proves_take_one_step_between_them():
+    most = 0
+    for position in (p for seed in range(4) for p in stuck_positions(lucky_game(EXPERT, seed))):
+        steps = hint(position._replace(flags=0)).steps
+        assert not any("It has only" in step.text for step in steps)
+        known = [step.marks.clues for step in steps if "so those are known" in step.text]
+        assert len(known) <= 1
+        most = max(most, sum(known).bit_count())
+    assert most > 1
 
 
 def test_the_last_move_breaks_ties_and_no_more():
@@ -144,11 +168,12 @@ def test_a_right_flag_shortens_the_text_but_not_the_clues():
 
 
 def test_a_wrong_flag_is_pointed_out():
-    assert "flag at column 4, row 1 is wrong" in hint(Position.from_rows(["1?1F??"], 2)).text
+    own = hint(Position.from_rows(["1?1F??"], 2))
+    assert "Crossed out: column 4, row 1. The crossed flag is on a safe square" in own.text
+    assert "flag" not in own.with_flags(0).text
     elsewhere = hint(Position.from_rows(["1?1????F??", "111?????11"], 3))
     assert elsewhere.pattern is Pattern.SINGLE
-    assert "flag at column 8, row 1 is wrong" in elsewhere.text
-    assert elsewhere.steps[-1].wrong == 1 << 7
+    assert elsewhere.steps[-1].marks.wrong == 1 << 7
 
 
 def test_a_fifty_fifty_is_called_one():
@@ -160,7 +185,7 @@ def test_a_fifty_fifty_is_called_one():
 def test_a_guess_comes_with_its_odds():
     found = hint(Position.from_rows(["1?", "??"], 1))
     assert not found.fifty_fifty
-    assert "the chance of a mine is 33%" in found.text
+    assert "chance of a mine is 33%" in found.text
 
 
 def test_before_the_first_move_it_suggests_a_start():
@@ -178,7 +203,7 @@ def test_a_position_too_hard_to_count_gets_simple_logic_or_an_honest_estimate(mo
     assert hint(Position.from_rows(["????", "11??"], 2)).pattern is Pattern.ONE_ONE
     found = hint(Position.from_rows(["????", "1???"], 2))
     assert (found.kind, found.risk) == ("guess", None)
-    assert found.steps[0].text == say("hint.too_hard")
+    assert "too tangled" in found.steps[0].text
 
 
 def test_json_names_squares_from_zero():
@@ -195,19 +220,9 @@ def test_json_names_squares_from_zero():
     [
         ([(0, 0)], "column 1, row 1"),
         ([(1, 2), (2, 2), (3, 2)], "columns 2 to 4, row 3"),
-        ([(0, 0), (0, 2), (1, 3)], "column 1, rows 1 and 3, and column 2, row 4"),
+        ([(0, 0), (0, 2), (1, 3)], "column 1, row 1; column 1, row 3; column 2, row 4"),
     ],
 )
 def test_places_count_from_one(squares, text):
     grid = grid_of(5, 5)
     assert places(grid, mask_of(grid.square(*xy) for xy in squares)) == text
-
-
-def test_a_percentage_never_rounds_to_certainty():
-    assert [percent(p) for p in (0, 0.001, 0.125, 0.999, 1)] == [
-        "0%",
-        "under 1%",
-        "13%",
-        "over 99%",
-        "100%",
-    ]

@@ -5,24 +5,15 @@ import pytest
 from minesweeper.coach import verdicts
 from minesweeper.coach.hint import hint
 from minesweeper.coach.review import loss_verdict, review
-from minesweeper.coach.verdicts import Verdict
-from minesweeper.core.field import Field
-from minesweeper.core.game import Game
+from minesweeper.coach.verdicts import Reason, Verdict
 from minesweeper.core.grid import squares_of
-from minesweeper.core.move import Action, Move, read_moves
-from minesweeper.core.replay import Replay
-from minesweeper.core.rng import Rng
+from minesweeper.core.move import Action
 from minesweeper.core.size import EXPERT, Size
-from tests.coach.games import lucky_game
+from tests.coach.games import careless_game, lucky_game, played
 from tests.solver.reference import all_layouts
 
 # From (0, 2) the two lower rows open, and the 1s prove the top row.
 WALL = [".*.*.", ".....", "....."]
-
-
-def played(rows, moves, start=None):
-    field = Field.from_rows(rows, start)
-    return Replay.of(Game.replay(field, read_moves(moves, field.grid)))
 
 
 def verdicts_of(replay):
@@ -35,8 +26,8 @@ def verdicts_of(replay):
         ([".*..", "...."], "o0,0@0 o1,0@1", "There was a safe move.", True),
         (WALL, "o0,2@0 o1,0@1", "There was a safe move, and this one was certain", True),
         (["..*.*"], "o0,0@0 o2,0@1", "The numbers proved", False),
-        (["*.", "..", ".."], "o0,2@0 o0,0@1", "A forced guess, and the best one: a true", False),
-        ([".*", ".."], "o0,0@0 o1,0@1", "A forced guess, and the best one: the lowest risk", False),
+        (["*.", "..", ".."], "o0,2@0 o0,0@1", "A true 50/50", False),
+        ([".*", ".."], "o0,0@0 o1,0@1", "A forced guess, at the lowest risk", False),
         (
             [".*....", "......", ".....*"],
             "o0,0@0 o1,0@1",
@@ -80,13 +71,15 @@ def test_the_mine_behind_the_undo_is_known_from_then_on():
 def test_on_a_known_field_only_the_start_is_safe():
     assert verdicts_of(played(WALL, "o0,2@0", start=(0, 2))) == ["proved"]
     assert verdicts_of(played(WALL, "o0,0@0", start=(0, 2))) == ["needless_guess"]
+    late = played([".*", ".."], "o0,0@0 o0,1@1 o1,1@2", start=(1, 1))
+    assert verdicts_of(late) == ["needless_guess", "needless_guess", "proved"]
     assert verdicts_of(played(WALL, "o1,0@0")) == ["forced_guess"]
 
 
 def test_a_fifty_fifty_taken_early_is_no_mistake_and_no_drill():
     rows = [".*", "..", "..", "..", "**", ".."]
     found = review(played(rows, "o0,2@0 o0,0@1"))
-    assert found.moves[1].judgement.verdict is Verdict.NEEDLESS_GUESS
+    assert found.moves[1].judgement.verdict is Verdict.FORCED_GUESS
     assert (found.accuracy, found.luck, found.misses) == (1, 0.5, ())
 
 
@@ -94,26 +87,18 @@ def test_accuracy_luck_time_and_the_missed_move():
     # The corner's 1 holds the only mine, so the right half is safe all along.
     replay = played([".*..", "...."], "o0,0@0 o0,1@300 o1,1@2300 o1,1@2400 o3,0@2450")
     found = review(replay)
-    assert verdicts_of(replay) == ["proved", "needless_guess", "needless_guess", "wasted", "proved"]
+    assert verdicts_of(replay) == ["proved", "needless_guess", "forced_guess", "wasted", "proved"]
     assert found.accuracy == 2 / 3  # the second guess was a true 50/50
     assert found.luck == pytest.approx(2 / 3 * 1 / 2)
     assert found.slowest == [2, 1, 3, 4]
-    assert found.time_by_verdict[Verdict.NEEDLESS_GUESS] == 2300
+    assert found.time_by_verdict[Verdict.NEEDLESS_GUESS] == 300
     assert [(miss.move, miss.pattern) for miss in found.misses] == [(1, "count")]
 
 
 def test_verdicts_and_risks_agree_with_brute_force():
     size, met = Size(5, 4, 4), set()
     for seed in range(120):
-        rng = Rng(seed)
-        game = Game(size, seed)
-        game.play(Move(Action.OPEN, 0))
-        while not game.over:
-            action = (Action.OPEN, Action.FLAG, Action.CHORD, Action.CHORD)[rng.below(4)]
-            among = game.grid.spread(game.opened) & ~game.opened
-            squares = squares_of(game.opened if action is Action.CHORD else among)
-            game.play(Move(action, squares[rng.below(len(squares))]))
-        replay = Replay.of(game)
+        replay = careless_game(size, seed)
         for index, (move, judgement, _, _) in list(enumerate(review(replay).moves))[1:]:
             before = replay.game(index)
             targets = 1 << move.square & ~before.flags
@@ -125,7 +110,8 @@ def test_verdicts_and_risks_agree_with_brute_force():
             risk = sum(bool(layout & targets) for layout in layouts) / len(layouts)
             covered = squares_of(before.position().covered)
             had_safe = any(all(not mines >> at & 1 for mines in layouts) for at in covered)
-            guess = "needless_guess" if had_safe else "forced_guess"
+            even = judgement.reason is Reason.FIFTY_FIFTY and risk == 0.5
+            guess = "needless_guess" if had_safe and not even else "forced_guess"
             assert judgement.verdict == {0: "proved", 1: "certain_mine"}.get(risk, guess)
             assert judgement.risk == risk
             met.add((move.action, judgement.verdict))

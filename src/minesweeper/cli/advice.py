@@ -78,5 +78,5 @@ def _hint(options: Options) -> None:
         cells[y][x] = "S" if found.kind == "safe" else "G"
         print_title(options.files, index)
         print_ruled(cells, first=1)  # the coach counts rows and columns as people do
-        print(say(f"cli.hint_{found.kind}", x=x, y=y))
+        print(f"{'S is safe' if found.kind == 'safe' else 'G is the best guess'} (X,Y = {x},{y}).")
         print(textwrap.fill(found.text, min(_WIDEST_TEXT, shutil.get_terminal_size().columns)))

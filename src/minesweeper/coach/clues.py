@@ -1,4 +1,4 @@
-"""Cut a set of numbers down to those without which a square is not proved safe."""
+"""Cut a set of numbers down to those without which a square is not proved."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from minesweeper.solver.deduce import Need
 from minesweeper.solver.errors import Budget
 from minesweeper.solver.sweep import Contradiction, sweep
 
-_SUPPOSED = -2  # stands for the number's square in the clue "this square is a mine"
+_SUPPOSED = -2  # stands for the number's square in the clue that supposes the opposite
 
 
 class _Lot(NamedTuple):
@@ -23,15 +23,20 @@ class _Lot(NamedTuple):
 
 
 def essential(
-    needs: Mapping[int, Need], numbers: Sequence[int], square: int, total: Need | None = None
+    needs: Mapping[int, Need],
+    numbers: Sequence[int],
+    square: int,
+    total: Need | None = None,
+    *,
+    mine: bool = False,
 ) -> list[int] | None:
-    """Some of `numbers` that prove the square safe with none to spare, or None if all do not.
+    """Some of `numbers` that prove the square safe, or a mine, with none to spare, or else None.
 
     Earlier numbers are dropped sooner. `total` is the mine count, if the proof may use it.
     """
     budget = Budget(BUDGET)
     clues = [(n, needs[n].mines, tuple(squares_of(needs[n].squares))) for n in numbers]
-    lots = _lots([(_SUPPOSED, 1, (square,)), *clues], budget)
+    lots = _lots([(_SUPPOSED, int(not mine), (square,)), *clues], budget)
     if _fit(lots, total):
         return None
     lot_of = {clue[0]: lot for lot in lots for clue in lot.clues}
@@ -44,6 +49,25 @@ def essential(
             del lot_of[number]
             lot_of.update((clue[0], part) for part in parts for clue in part.clues)
     return [number for number in numbers if number in lot_of]
+
+
+def essential_nearby(
+    needs: dict[int, Need], numbers: list[int], square: int, *, mine: bool
+) -> list[int]:
+    """Essential numbers for the square: from `numbers` if they will do, else from further out."""
+    reach = 1 << square
+    while (found := essential(needs, numbers, square, mine=mine)) is None:
+        for number in numbers:
+            reach |= needs[number].squares
+        ring = {n: need for n, need in needs.items() if need.squares & reach and n not in numbers}
+        assert ring, "the square is not settled by the numbers"
+        numbers = largest_last(ring) + numbers
+    return found
+
+
+def largest_last(needs: dict[int, Need]) -> list[int]:
+    """Numbers that say the most are kept longest, so that fewer are needed."""
+    return sorted(needs, key=lambda number: needs[number].mines)
 
 
 def _lots(clues: Iterable[Clue], budget: Budget) -> list[_Lot]:

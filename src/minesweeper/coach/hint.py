@@ -1,39 +1,80 @@
 """A safe square with its proof, or else the best guess. A hint sees a position, never a field."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
+from minesweeper.coach.marks import Marks, odds_of
 from minesweeper.coach.patterns import Pattern
-from minesweeper.coach.places import percent, place, places
-from minesweeper.coach.proof import Proof, easiest_proof
-from minesweeper.coach.telling import Step, tell
+from minesweeper.coach.proof import Proof, easiest_proof, proof_of
+from minesweeper.coach.steps import Draft, Step, steps
+from minesweeper.coach.telling import tell
 from minesweeper.core.errors import InputError
 from minesweeper.core.grid import Grid, squares_of
 from minesweeper.core.position import Position
 from minesweeper.solver.analysis import Analysis, analyse
 from minesweeper.solver.deduce import deduce, needs_of
 from minesweeper.solver.errors import TooHard
-from minesweeper.solver.guess import best_guess
-from minesweeper.words import plural, say
+from minesweeper.solver.guess import Guess, best_guess
+from minesweeper.words import chance, plural, say
 
 
 class Hint(NamedTuple):
-    kind: Literal["safe", "guess"]
+    """What was found. Its steps are told anew from the flags, so that it can follow them."""
+
+    position: Position
     square: int
-    steps: tuple[Step, ...]
-    """Each gives away more than the one before."""
-    clues: int = 0
-    """Open numbers that prove the square by themselves, with none to spare."""
-    uses_mine_count: bool = False
-    pattern: Pattern | None = None
-    risk: float | None = 0.0
-    """The chance of a mine on the square. None if the position is too hard to count."""
-    fifty_fifty: bool = False
-    wrong_flags: int = 0
+    proof: Proof | None = None
+    safe: int = 0
+    """Every square that is known to be safe."""
+    guess: Guess | None = None
+    """None, with no proof either, if the position is too hard to count."""
+    least_risk: float = 0.0
+
+    @property
+    def kind(self) -> Literal["safe", "guess"]:
+        return "safe" if self.proof else "guess"
+
+    @property
+    def clues(self) -> int:
+        """Open numbers that prove the square by themselves, with none to spare."""
+        return self.proof.clues if self.proof else 0
+
+    @property
+    def uses_mine_count(self) -> bool:
+        return self.proof is not None and self.proof.uses_mine_count
+
+    @property
+    def pattern(self) -> Pattern | None:
+        return self.proof.pattern if self.proof else None
+
+    @property
+    def risk(self) -> float | None:
+        """The chance of a mine on the square. None if the position is too hard to count."""
+        return 0.0 if self.proof else self.guess.risk if self.guess else None
+
+    @property
+    def fifty_fifty(self) -> bool:
+        return self.guess is not None and self.guess.fifty_fifty
+
+    @property
+    def wrong_flags(self) -> int:
+        return self.safe & self.position.flags
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """Each gives away more than the one before."""
+        *first, last = steps(self.position, self._drafts())
+        x, y = self.position.grid.xy(self.square)
+        advice = say("Open column {column}, row {row}.", column=x + 1, row=y + 1)
+        return *first, last._replace(spoken=f"{last.spoken} {advice}")
 
     @property
     def text(self) -> str:
-        return " ".join(step.text for step in self.steps)
+        return " ".join(step.spoken for step in self.steps)
+
+    def with_flags(self, flags: int) -> "Hint":
+        return self._replace(position=self.position._replace(flags=flags))
 
     def as_json(self, grid: Grid) -> dict[str, object]:
         """Ready for `json.dumps`, with each square as [x, y] from 0."""
@@ -52,10 +93,29 @@ class Hint(NamedTuple):
             "fifty_fifty": self.fifty_fifty,
             "wrong_flags": listed(self.wrong_flags),
             "steps": [
-                {"text": step.text} | {name: listed(mask) for name, mask in step.marks().items()}
+                {"text": step.spoken}
+                | {name: listed(on) for name, on in step.marks.drawn().items()}
                 for step in self.steps
             ],
         }
+
+    def _drafts(self) -> Iterator[Draft]:
+        position, target = self.position, 1 << self.square
+        if not self.proof:
+            marks = Marks(guess=target, focus=position.grid.block(self.square))
+            yield from _tell_guess(self, marks)
+            if position.flags & target:
+                yield say("Your flag on it is not proved, so take that off first."), marks
+            return
+        yield from (drafts := tell(position, self.proof))
+        if wrong := self.wrong_flags:
+            text = plural(
+                "The crossed flag is on a safe square: take it off.",
+                "The crossed flags are on safe squares: take them off.",
+                count=wrong.bit_count(),
+            )
+            last = drafts[-1][1]
+            yield text, Marks(safe=last.safe & ~wrong, wrong=wrong, focus=last.focus | wrong)
 
 
 def hint(position: Position, last_square: int | None = None) -> Hint:
@@ -70,100 +130,67 @@ def hint(position: Position, last_square: int | None = None) -> Hint:
         raise InputError(say("Every safe square is already open."))
     with suppress(TooHard):
         if proof := easiest_proof(position, analysis, last_square):
-            return _proved(position, proof, analysis.safe if analysis else deduce(position).safe)
+            return Hint(position, proof.square, proof, (analysis or deduce(position)).safe)
         if analysis:
-            return _guess(position, analysis)
-    return _uncounted(position)
+            guess = best_guess(position, analysis)
+            return Hint(position, guess.square, guess=guess, least_risk=analysis.least_risk)
+    return Hint(position, _roughly_safest(position))
 
 
-def _proved(position: Position, proof: Proof, safe: int) -> Hint:
-    grid, square = position.grid, proof.square
-    steps = tell(position, proof)
-    wrong = safe & position.flags
-    own = wrong & 1 << square
-    advice = say("hint.unflag" if own else "hint.open", place=place(grid, square))
-    steps[-1] = steps[-1]._replace(text=f"{steps[-1].text} {advice}", wrong=own)
-    if others := wrong ^ own:
-        text = plural(
-            "Also, the flag at {places} is wrong: that square is provably safe.",
-            "Also, the flags at {places} are wrong: those squares are provably safe.",
-            count=others.bit_count(),
-            places=places(grid, others),
-        )
-        steps.append(Step(text, safe=steps[-1].safe, wrong=wrong))
-    return Hint(
-        "safe",
-        square,
-        tuple(steps),
-        proof.clues,
-        proof.uses_mine_count,
-        proof.pattern,
-        wrong_flags=wrong,
+def explain_square(position: Position, square: int) -> tuple[Step, ...]:
+    """The proof that a covered square is safe or a mine, or else its odds. Raises TooHard."""
+    return steps(position, tell_square(analyse(position), square))
+
+
+def tell_square(analysis: Analysis, square: int) -> list[Draft]:
+    position, target = analysis.position, 1 << square
+    marks = Marks(click=target, focus=position.grid.block(square))
+    if target & position.seen_mines:
+        return [(say("This mine has been seen already."), marks._replace(mines=target))]
+    if not target & analysis.undecided:
+        return tell(position, proof_of(analysis, square), asked=True)
+    return [(unsettled(analysis.probability(square)), marks._replace(odds=odds_of(analysis)))]
+
+
+def unsettled(risk: float) -> str:
+    return say(
+        "The numbers do not settle the framed square. Its chance of a mine is {risk}.",
+        risk=chance(risk),
     )
 
 
-def _guess(position: Position, analysis: Analysis) -> Hint:
-    grid = position.grid
-    square, risk, fifty_fifty, win_chance = best_guess(position, analysis)
-    where = place(grid, square)
-    if not position.opened:
-        step = Step(
-            say(
-                "Nothing is open yet, so there is nothing to reason from. A good place to "
-                "start is {place}.",
-                place=where,
-            ),
-            guess=1 << square,
+def _tell_guess(found: Hint, marks: Marks) -> Iterator[Draft]:
+    guess = found.guess
+    if guess is None:
+        text = say(
+            "No simple pattern gives a safe square, and this position is too tangled to "
+            "work out exactly. There may still be one."
         )
-        return Hint("guess", square, (step,), risk=risk)
-    if fifty_fifty:
-        text = [
-            say(
-                "The square at {place} is a true 50/50: nothing you open elsewhere can "
-                "settle it, so it is best to take it now.",
-                place=where,
-            )
-        ]
-    else:
-        text = [
-            say(
-                "The best guess is {place}, where the chance of a mine is {risk}.",
-                place=where,
-                risk=percent(risk),
-            )
-        ]
-        least = percent(analysis.classes[0][0] / analysis.total)
-        if least != percent(risk):
-            text.append(
-                say(
-                    "Another square has only {least}, but this one is more likely to lead to a "
-                    "win.",
-                    least=least,
-                )
-            )
-    if win_chance is not None:
-        text.append(
-            say(
-                "With perfect play, the chance of winning from here is {chance}.",
-                chance=percent(win_chance),
-            )
+        yield text, Marks()
+        yield say("By a rough estimate, the diamond is among the least risky squares."), marks
+        return
+    if not found.position.opened:
+        yield say("Nothing is open yet. The diamond is a good place to start."), marks
+        return
+    yield say("No square can be proved safe, even by counting mines. You have to guess."), Marks()
+    if guess.fifty_fifty:
+        yield say("The diamond is a true 50/50: no other move can settle it. Take it now."), marks
+        return
+    risk, least = chance(guess.risk), chance(found.least_risk)
+    text = say("The diamond is the best guess. Its chance of a mine is {risk}.", risk=risk)
+    if guess.win_chance is not None:
+        text += " " + say("Perfect play wins {chance} from here.", chance=chance(guess.win_chance))
+    yield text, marks
+    if least != risk:
+        text = say(
+            "Another square has only {least}, but this one is more likely to lead to a win.",
+            least=least,
         )
-    if position.flags >> square & 1:
-        text.append(say("Your flag on it is not proved, so take that off first."))
-    steps = (
-        Step(
-            say(
-                "No square can be proved safe, even by counting the remaining mines. You "
-                "have to guess."
-            )
-        ),
-        Step(" ".join(text), guess=1 << square),
-    )
-    return Hint("guess", square, steps, risk=risk, fifty_fifty=fifty_fifty)
+        yield text, marks
 
 
-def _uncounted(position: Position) -> Hint:
-    """The square whose most demanding number asks least of it, offered as no more than that."""
+def _roughly_safest(position: Position) -> int:
+    """The square whose most demanding number asks least of it."""
     mines = deduce(position).mines
     undecided = position.covered & ~mines
     density = (position.mine_count - mines.bit_count()) / undecided.bit_count()
@@ -171,25 +198,4 @@ def _uncounted(position: Position) -> Hint:
     for squares, needed in needs_of(position, mines).values():
         for square in squares_of(squares):
             demand[square] = max(demand.get(square, 0), needed / squares.bit_count())
-    square = min(squares_of(undecided), key=lambda square: demand.get(square, density))
-    rough = Step(
-        say(
-            "By a rough estimate, {place} is among the least risky squares.",
-            place=place(position.grid, square),
-        ),
-        guess=1 << square,
-    )
-    return Hint(
-        "guess",
-        square,
-        (
-            Step(
-                say(
-                    "No simple pattern gives a safe square, and this position is too tangled to "
-                    "work out exactly. There may still be one."
-                )
-            ),
-            rough,
-        ),
-        risk=None,
-    )
+    return min(squares_of(undecided), key=lambda square: demand.get(square, density))

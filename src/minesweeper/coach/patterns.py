@@ -3,9 +3,10 @@
 from enum import StrEnum
 
 from minesweeper.coach.bounds import Bound
-from minesweeper.core.grid import squares_of
+from minesweeper.core.grid import mask_of, squares_of
 from minesweeper.core.position import Position
 from minesweeper.solver.deduce import Need
+from minesweeper.words import say
 
 
 class Pattern(StrEnum):
@@ -20,6 +21,22 @@ class Pattern(StrEnum):
     CHAIN = "chain"
     CASES = "cases"
     COUNT = "count"
+
+    @property
+    def label(self) -> str:
+        """What a player sees it called, everywhere."""
+        match self:
+            case Pattern.SINGLE:
+                return say("One number")
+            case Pattern.OVERLAP:
+                return say("Two overlapping numbers")
+            case Pattern.CHAIN:
+                return say("A chain of numbers")
+            case Pattern.CASES:
+                return say("Trying the opposite")
+            case Pattern.COUNT:
+                return say("Counting mines")
+        return say("The {numbers} pattern", numbers=self.value)
 
 
 def pair_pattern(position: Position, mines: int, first: int, second: int) -> Pattern:
@@ -46,6 +63,13 @@ def pattern_of(position: Position, mines: int, bound: Bound) -> Pattern:
     if len(numbers) != 2:
         return Pattern.SINGLE if len(numbers) == 1 else Pattern.CHAIN
     return pair_pattern(position, mines, *(numbers if bound.at_least else numbers[::-1]))
+
+
+def whole_pattern(pattern: Pattern, bound: Bound) -> int:
+    """The numbers that give a two-number argument its name, which may be more than it uses."""
+    numbers = [link.number for link in bound.in_order()]
+    first, second = numbers if bound.at_least else numbers[::-1]
+    return mask_of(first + n * (second - first) for n in range(len(pattern.split("-"))))
 
 
 def need_at(position: Position, mines: int, number: int) -> Need:

@@ -1,10 +1,14 @@
-"""Squares and numbers in words, for a reader who cannot see the highlights and counts from 1."""
+"""Where squares are, in words, for a reader who cannot see the marks and counts from 1."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from minesweeper.core.grid import Grid, squares_of
 from minesweeper.core.position import Position
-from minesweeper.words import plural, say
+from minesweeper.words import chance, plural, say
+
+_MOST_NAMED = 8  # a longer list is no help to anyone
+
+percent = chance
 
 
 def place(grid: Grid, square: int) -> str:
@@ -13,63 +17,55 @@ def place(grid: Grid, square: int) -> str:
     return say("column {column}, row {row}", column=x + 1, row=y + 1)
 
 
-def number_at(position: Position, square: int) -> str:
-    """Such as "the 2 at column 3, row 4"."""
-    return say(
-        "the {number} at {place}",
-        number=position.numbers[square],
-        place=place(position.grid, square),
-    )
-
-
 def places(grid: Grid, squares: int) -> str:
-    """Such as "columns 3 to 5, row 4", in as few rows or columns as will do."""
-    rows: dict[int, list[int]] = {}
-    columns: dict[int, list[int]] = {}
-    for x, y in map(grid.xy, squares_of(squares)):
-        rows.setdefault(y + 1, []).append(x + 1)
-        columns.setdefault(x + 1, []).append(y + 1)
-    key, lines = ("place.row", rows) if len(rows) < len(columns) else ("place.column", columns)
-    return listing(
-        [say(key, line=line, count=len(run), run=_run(run)) for line, run in sorted(lines.items())],
-        "list.long",
-    )
+    """Such as "columns 3 to 5, row 4", in as few runs as will do."""
+    runs = min(_runs(squares, 1), _runs(squares, grid.stride), key=len)
+    return _listing(grid, squares, (_run(grid, *run) for run in runs), len(runs))
 
 
-def squares_at(grid: Grid, squares: int) -> str:
-    """Such as "the squares at columns 3 to 5, row 4"."""
+def numbers_at(position: Position, squares: int) -> str:
+    """Such as "the 2 at column 3, row 4"."""
+
+    def name(square: int) -> str:
+        x, y = position.grid.xy(square)
+        number = position.numbers[square]
+        return say(
+            "the {number} at column {column}, row {row}", number=number, column=x + 1, row=y + 1
+        )
+
+    return _listing(position.grid, squares, map(name, squares_of(squares)), squares.bit_count())
+
+
+def _listing(grid: Grid, squares: int, items: Iterable[str], length: int) -> str:
+    if length <= _MOST_NAMED:
+        return "; ".join(items)
+    x, y = grid.xy(squares_of(squares)[0])
     return plural(
-        "the square at {places}",
-        "the squares at {places}",
+        "{count} square, starting at column {column}, row {row}",
+        "{count} squares, starting at column {column}, row {row}",
         count=squares.bit_count(),
-        places=places(grid, squares),
+        column=x + 1,
+        row=y + 1,
     )
 
 
-def listing(items: Sequence[str], style: str = "list.short") -> str:
-    """Items in a sentence. The style "list.long" is for items that hold commas themselves."""
-    if len(items) == 1:
-        return items[0]
-    first = say(f"{style}.between").join(items[:-1])
-    return say(style, count=len(items) - 1, first=first, last=items[-1])
+def _runs(squares: int, step: int) -> list[tuple[int, int]]:
+    """The first and last square of each unbroken line."""
+    runs = []
+    for first in squares_of(squares & ~(squares << step)):
+        last = first
+        while squares >> last + step & 1:
+            last += step
+        runs.append((first, last))
+    return runs
 
 
-def sentence(key: str, /, **values: object) -> str:
-    """Like `say`, for text that may begin with a blank."""
-    text = say(key, **values)
-    return text[0].upper() + text[1:]
-
-
-def percent(chance: float) -> str:
-    """Rounded, but never to 0% or 100% unless it is so."""
-    if 0 < chance < 0.005:
-        return say("under 1%")
-    if 0.995 <= chance < 1:
-        return say("over 99%")
-    return say("{percent}%", percent=int(chance * 100 + 0.5))
-
-
-def _run(lines: list[int]) -> str:
-    if len(lines) > 2 and lines[-1] - lines[0] == len(lines) - 1:
-        return say("{first} to {last}", first=lines[0], last=lines[-1])
-    return listing([str(line) for line in lines])
+def _run(grid: Grid, first: int, last: int) -> str:
+    if first == last:
+        return place(grid, first)
+    (x, y), (last_x, last_y) = grid.xy(first), grid.xy(last)
+    if y == last_y:
+        return say("columns {first} to {last}, row {row}", first=x + 1, last=last_x + 1, row=y + 1)
+    return say(
+        "column {column}, rows {first} to {last}", column=x + 1, first=y + 1, last=last_y + 1
+    )

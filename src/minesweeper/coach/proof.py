@@ -1,16 +1,16 @@
-"""Find the proof of a safe square that is easiest for a person, and the numbers it cannot spare."""
+"""Find the proof of a square that is easiest for a person, and the numbers it cannot spare."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from minesweeper.coach.bounds import MINE_COUNT, Bound, argue
-from minesweeper.coach.clues import essential
+from minesweeper.coach.clues import essential, essential_nearby, largest_last
 from minesweeper.coach.patterns import Pattern, need_at, pattern_of
 from minesweeper.coach.simple import SimpleLogic
 from minesweeper.core.grid import mask_of, squares_of
 from minesweeper.core.position import Position
-from minesweeper.solver.analysis import Analysis
-from minesweeper.solver.deduce import Deduction, Need, needs_of
+from minesweeper.solver.analysis import Analysis, analyse
+from minesweeper.solver.deduce import Deduction, Need, by_one_number, needs_of
 
 _ROUTES_TRIED = 6
 _SQUARES_TRIED = 5
@@ -31,7 +31,9 @@ class Proof(NamedTuple):
     clues: int
     uses_mine_count: bool
     arguments: list[Argument]
-    """The last finds the safe square, and any before it find mines."""
+    """The last settles the square, and any before it find mines."""
+    mine: bool = False
+    """It proves the square a mine, not safe."""
 
     @property
     def pattern(self) -> Pattern:
@@ -53,10 +55,25 @@ def easiest_proof(
     return _Prover(position, analysis, last_square).easiest()
 
 
+def easiest_pattern(position: Position) -> Pattern | None:
+    """The pattern that the easiest safe square needs, or None if nothing is safe."""
+    proof = easiest_proof(position, analyse(position))
+    return proof.pattern if proof else None
+
+
+def proof_of(analysis: Analysis, square: int) -> Proof:
+    """The proof of this square, which must be safe, or a mine that has not been seen."""
+    position = analysis.position._replace(flags=analysis.position.flags & ~(1 << square))
+    return _Prover(position, analysis, None, mine=bool(analysis.mines >> square & 1)).of(square)
+
+
 class _Prover:
-    def __init__(self, position: Position, analysis: Analysis | None, last: int | None) -> None:
+    def __init__(
+        self, position: Position, analysis: Analysis | None, last: int | None, *, mine: bool = False
+    ) -> None:
         self._position = position
         self._last = last
+        self._mine = mine
         self._safe = self._by_count = right_flags = 0
         if analysis:
             self._safe, self._by_count = analysis.safe, analysis.inland
@@ -67,21 +84,36 @@ class _Prover:
 
     def easiest(self) -> Proof | None:
         if routes := self._logic.routes(self._nearness):
-            proofs = []
-            for _, steps in routes[:_ROUTES_TRIED]:
-                proofs.append(proof := self._simple(steps))
-                if not proof.told & ~proof.clues:
-                    return proof
-            return self._retold(proofs[0])
+            return self._shortest([route.steps for route in routes], self._position.covered)
         if local := self._safe & ~self._by_count:
             return self._deep(self._unlike(local))
-        return self._counted() if self._safe else None
+        return self._counted(self._unlike(self._safe)) if self._safe else None
 
-    def _simple(self, steps: list[Deduction]) -> Proof:
+    def of(self, square: int) -> Proof:
+        logic, bit = self._logic, 1 << square
+        if self._mine:
+            routes = [logic.steps_to(bit, logic.given)] if bit & logic.mines else []
+        else:
+            routes = [steps for _, steps in logic.routes(self._nearness) if steps[-1].safe & bit]
+        if routes:
+            return self._shortest(routes, bit)
+        return self._counted([square]) if bit & self._by_count else self._deep([square])
+
+    def _shortest(self, routes: list[list[Deduction]], among: int) -> Proof:
+        """The first of the routes that names no number it could do without."""
+        proofs = []
+        for steps in routes[:_ROUTES_TRIED]:
+            proofs.append(proof := self._simple(steps, among))
+            if not proof.told & ~proof.clues:
+                return proof
+        return self._retold(proofs[0])
+
+    def _simple(self, steps: list[Deduction], among: int) -> Proof:
         *finding, ending = steps
         arguments, known = self._finding(finding)
-        square = min(squares_of(ending.safe), key=lambda square: self._nearness(1 << square))
-        arguments.append(self._argument(ending.numbers, known, ending.safe, mines=False))
+        settled = (ending.mines if self._mine else ending.safe) & among
+        square = min(squares_of(settled), key=lambda square: self._nearness(1 << square))
+        arguments.append(self._argument(ending.numbers, known, settled, mines=self._mine))
         relied_on = 0
         for step in steps:
             relied_on |= self._logic.relied_on(step)
@@ -91,13 +123,13 @@ class _Prover:
         """A proof of one of the squares that takes several numbers together."""
         position, logic = self._position, self._logic
         needs = needs_of(position, logic.mines)
-        options = [(_nearby(needs, [], square), square) for square in squares]
+        options = [(self._nearby(needs, [], square), square) for square in squares]
         options.sort(key=lambda option: len(option[0]))
         proofs = []
         for numbers, square in options:
             relied_on = position.grid.spread(mask_of(numbers)) & logic.mines
             arguments, known = self._finding(logic.steps_to(relied_on, logic.given))
-            arguments.append(self._argument(numbers, known, 1 << square, mines=False))
+            arguments.append(self._argument(numbers, known, 1 << square, mines=self._mine))
             proofs.append(proof := self._proof(square, arguments, relied_on))
             if proof.told & ~proof.clues:
                 proofs[-1] = proof = self._retold(proof)
@@ -107,14 +139,19 @@ class _Prover:
 
     def _retold(self, proof: Proof) -> Proof:
         """The proof told by its clues alone, for when its arguments used a number that can go."""
-        numbers, known = squares_of(proof.clues), self._logic.given
-        argument = self._argument(numbers, known, 1 << proof.square, mines=False)
-        return proof._replace(arguments=[argument])
+        bit = 1 << proof.square
+        clues = squares_of(proof.clues)
+        needs = {number: need_at(self._position, self._logic.given, number) for number in clues}
+        plain = [step for step in by_one_number(needs) if step.mines and not step.mines & bit]
+        arguments, known = self._finding(plain)
+        rest = [number for number in clues if needs[number].squares & ~known]
+        arguments.append(self._argument(rest, known, bit, mines=self._mine))
+        return proof._replace(arguments=arguments)
 
-    def _counted(self) -> Proof:
+    def _counted(self, squares: list[int]) -> Proof:
         """A proof that needs the mine count. The mines found so far are too many to tell."""
         position, known = self._position, self._logic.mines
-        options = [(self._count(s, position.opened), s) for s in self._unlike(self._safe)]
+        options = [(self._count(s, position.opened), s) for s in squares]
         argument, square = min(options, key=lambda o: (o[0].bound is None, len(o[0].needs)))
 
         seen = position.seen_mines
@@ -125,21 +162,21 @@ class _Prover:
         # A flag that simple logic cannot prove rests on numbers along the border.
         for extra in [], [n for n in needs_of(position, support.mines) if n not in support.numbers]:
             order = [n for n in (*extra, *support.numbers) if n not in told] + told
-            if (clues := essential(raw, order, square, whole)) is not None:
+            if (clues := essential(raw, order, square, whole, mine=self._mine)) is not None:
                 break
         assert clues is not None
         if not set(told) <= set(clues):
             argument = self._count(square, mask_of(clues))
-        return Proof(square, mask_of(clues), True, [argument])
+        return Proof(square, mask_of(clues), True, [argument], self._mine)
 
     def _count(self, square: int, allowed: int) -> Argument:
         position, known = self._position, self._logic.mines
         needs = {n: need for n, need in needs_of(position, known).items() if allowed >> n & 1}
         total = Need(position.covered & ~known, position.mine_count - known.bit_count())
-        numbers = essential(needs, _largest_last(needs), square, total)
+        numbers = essential(needs, largest_last(needs), square, total, mine=self._mine)
         assert numbers is not None
         used = {number: needs[number] for number in numbers} | {MINE_COUNT: total}
-        return Argument(known, Pattern.COUNT, used, argue(used, 1 << square, mines=False))
+        return Argument(known, Pattern.COUNT, used, argue(used, 1 << square, mines=self._mine))
 
     def _finding(self, steps: list[Deduction]) -> tuple[list[Argument], int]:
         """The arguments for steps that find mines, and the mines known after them."""
@@ -165,8 +202,12 @@ class _Prover:
         """Add the numbers that prove the flags relied on, then drop every number that can go."""
         told = list(dict.fromkeys(n for argument in arguments for n in argument.needs))
         support = [n for n in self._support(relied_on & self._logic.given).numbers if n not in told]
-        clues = _nearby(needs_of(self._position, self._position.seen_mines), support + told, square)
-        return Proof(square, mask_of(clues), False, arguments)
+        needs = needs_of(self._position, self._position.seen_mines)
+        clues = self._nearby(needs, support + told, square)
+        return Proof(square, mask_of(clues), False, arguments, self._mine)
+
+    def _nearby(self, needs: dict[int, Need], numbers: list[int], square: int) -> list[int]:
+        return essential_nearby(needs, numbers, square, mine=self._mine)
 
     def _support(self, mines: int) -> Deduction:
         """The numbers from which simple logic finds these mines, and the mines it does find."""
@@ -193,20 +234,3 @@ class _Prover:
         for square in sorted(squares_of(squares), key=lambda square: self._nearness(1 << square)):
             by_numbers.setdefault(position.grid.block(square) & position.opened, square)
         return list(by_numbers.values())[:_SQUARES_TRIED]
-
-
-def _nearby(needs: dict[int, Need], numbers: list[int], square: int) -> list[int]:
-    """Essential numbers for the square: from `numbers` if they will do, else from further out."""
-    reach = 1 << square
-    while (found := essential(needs, numbers, square)) is None:
-        for number in numbers:
-            reach |= needs[number].squares
-        ring = {n: need for n, need in needs.items() if need.squares & reach and n not in numbers}
-        assert ring, "the square is not provably safe"
-        numbers = _largest_last(ring) + numbers
-    return found
-
-
-def _largest_last(needs: dict[int, Need]) -> list[int]:
-    """Numbers that say the most are kept longest, so that fewer are needed."""
-    return sorted(needs, key=lambda number: needs[number].mines)

@@ -7,19 +7,28 @@ from typing import NamedTuple
 
 from minesweeper.coach.patterns import Pattern
 from minesweeper.coach.proof import easiest_proof
-from minesweeper.coach.verdicts import Judge, Judgement, Verdict
+from minesweeper.coach.verdicts import Judge, Judgement, Reason, Verdict
 from minesweeper.core.game import Game, State
 from minesweeper.core.grid import Grid
-from minesweeper.core.move import NOWHERE, Action, Move
+from minesweeper.core.move import NOWHERE, Move
 from minesweeper.core.position import Position
 from minesweeper.core.replay import Replay
 from minesweeper.solver.analysis import analyse
 from minesweeper.solver.errors import TooHard
-from minesweeper.words import say
 
 _SLOWEST = 5
 _MOST_MISSES = 20
 _GUESSES = Verdict.FORCED_GUESS, Verdict.NEEDLESS_GUESS
+
+
+class Miss(NamedTuple):
+    """The player took a risk, with this move, while a square could be proved safe."""
+
+    move: int
+    position: Position
+    """With only the flags that are provably right."""
+    square: int
+    pattern: Pattern
 
 
 class LossVerdict(NamedTuple):
@@ -28,7 +37,13 @@ class LossVerdict(NamedTuple):
     move: int
     """The index of the fatal move, so `replay.game(move)` is the game just before it."""
     had_safe_move: bool
-    """If so, the hint for that position has its proof."""
+    miss: Miss | None
+    """The drill that it leaves."""
+    lesson: str | None
+    """What would have saved the game: a pattern's value, or "odds"."""
+
+    def as_json(self) -> dict[str, object]:
+        return {name: value for name, value in self._asdict().items() if name != "miss"}
 
 
 class ReviewedMove(NamedTuple):
@@ -52,21 +67,12 @@ class ReviewedMove(NamedTuple):
         }
 
 
-class Miss(NamedTuple):
-    """The player took a risk, with this move, while a square could be proved safe."""
-
-    move: int
-    position: Position
-    """With only the flags that are provably right."""
-    square: int
-    pattern: Pattern
-
-
 class Review(NamedTuple):
     moves: tuple[ReviewedMove, ...]
     misses: tuple[Miss, ...]
     """The last twenty at most. Passing over the same safe square again is not a new miss."""
     loss: LossVerdict | None
+    fair: bool = False
 
     @property
     def accuracy(self) -> float | None:
@@ -75,8 +81,10 @@ class Review(NamedTuple):
         return sum(choices) / len(choices) if choices else None
 
     @property
-    def luck(self) -> float:
-        """The chance of surviving all the guesses made, a fatal one included."""
+    def luck(self) -> float | None:
+        """The chance of surviving all the guesses, a fatal one included. A Fair game has none."""
+        if self.fair:
+            return None
         judgements = (move.judgement for move in self.moves)
         return prod((1 - each.risk for each in judgements if each.verdict in _GUESSES), start=1.0)
 
@@ -111,7 +119,7 @@ class Review(NamedTuple):
                 {"move": miss.move, "square": list(grid.xy(miss.square)), "pattern": miss.pattern}
                 for miss in self.misses
             ],
-            "loss": self.loss and self.loss._asdict(),
+            "loss": self.loss and self.loss.as_json(),
         }
 
 
@@ -120,18 +128,18 @@ def loss_verdict(replay: Replay) -> LossVerdict | None:
     if not replay.moves or replay.game().state is not State.LOST:
         return None
     last = len(replay.moves) - 1
-    return _loss(replay, Judge().judge(replay.game(last), replay.moves[last]))
+    return _loss(replay, Judge(fair=replay.fair).judge(replay.game(last), replay.moves[last]))
 
 
 def review(replay: Replay, progress: Callable[[float], None] | None = None) -> Review:
     """Judge each move by what could be seen when it was made."""
-    game, judge = Game(replay.field), Judge()
+    game, judge = Game(replay.field), Judge(fair=replay.fair)
     moves: list[ReviewedMove] = []
     misses: list[Miss] = []
     for index, move in enumerate(replay.moves):
         judgement = judge.judge(game, move)
         fresh = not misses or game.opened >> misses[-1].square & 1
-        if judgement.missed_safe and not judgement.sound and fresh:
+        if judgement.missed_safe and fresh:
             with suppress(TooHard):
                 misses.append(miss_at(index, game))
         thinking_ms = move.time_ms - game.time_ms
@@ -140,7 +148,7 @@ def review(replay: Replay, progress: Callable[[float], None] | None = None) -> R
         if progress:
             progress((index + 1) / len(replay.moves))
     loss = _loss(replay, moves[-1].judgement) if game.state is State.LOST else None
-    return Review(tuple(moves), tuple(misses[-_MOST_MISSES:]), loss)
+    return Review(tuple(moves), tuple(misses[-_MOST_MISSES:]), loss, replay.fair)
 
 
 def miss_at(index: int, game: Game) -> Miss:
@@ -153,6 +161,12 @@ def miss_at(index: int, game: Game) -> Miss:
 
 
 def _loss(replay: Replay, judgement: Judgement) -> LossVerdict:
-    chord = replay.moves[-1].action is Action.CHORD
-    text = say("A misplaced flag set off this chord.") if chord else judgement.text
-    return LossVerdict(text, judgement.verdict, len(replay.moves) - 1, judgement.missed_safe)
+    last = len(replay.moves) - 1
+    miss = lesson = None
+    with suppress(TooHard):
+        if judgement.missed_safe:
+            miss = miss_at(last, replay.game(last))
+            lesson = miss.pattern.value
+        elif judgement.reason is Reason.SAFER_GUESS:
+            lesson = "odds"
+    return LossVerdict(judgement.text, judgement.verdict, last, judgement.missed_safe, miss, lesson)

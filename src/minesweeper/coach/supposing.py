@@ -1,4 +1,4 @@
-"""Suppose that a square is a mine, and follow the numbers until one of them breaks."""
+"""Suppose the opposite of what is to be proved, and follow the numbers until one of them breaks."""
 
 from collections.abc import Mapping
 from itertools import permutations
@@ -15,10 +15,24 @@ class Refutation(NamedTuple):
     too_many: bool = False
 
 
-def refute(grid: Grid, needs: Mapping[int, Need], square: int) -> Refutation | None:
+def refute(grid: Grid, needs: Mapping[int, Need], square: int, *, mine: bool) -> Refutation | None:
     """None if one and two numbers at a time do not reach a contradiction."""
+    supposed = Deduction((), 1 << square, 0) if mine else Deduction((), 0, 1 << square)
+    found = _follow(grid, needs, supposed)
+    if found is None:
+        return None
+    # Working back from the contradiction drops the steps that led nowhere.
+    kept: list[Deduction] = []
+    used = list(found.broken)
+    for step in reversed(found.steps):
+        if any(needs[number].squares & (step.safe | step.mines) for number in used):
+            kept.insert(0, step)
+            used += step.numbers
+    return found._replace(steps=kept)
+
+
+def _follow(grid: Grid, needs: Mapping[int, Need], step: Deduction | None) -> Refutation | None:
     steps: list[Deduction] = []
-    step: Deduction | None = Deduction((), 0, 1 << square)
     while step:
         left = {}
         for number, (squares, mines) in needs.items():

@@ -1,9 +1,8 @@
 """Judge one move by what the player could know when they made it."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from minesweeper.coach.places import percent
 from minesweeper.core.game import Game, State
 from minesweeper.core.move import NOWHERE, Action, Move
 from minesweeper.core.position import Position
@@ -11,7 +10,7 @@ from minesweeper.solver.analysis import Analysis, Memo, analyse
 from minesweeper.solver.errors import ImpossiblePosition, TooHard
 from minesweeper.solver.fifty_fifty import fifty_fifties
 from minesweeper.solver.guess import best_guess
-from minesweeper.words import say
+from minesweeper.words import chance, say
 
 # The search for the best guess is slow, so it runs only for guesses near the safest one.
 _NEAR_THE_SAFEST = 0.15
@@ -28,22 +27,54 @@ class Verdict(StrEnum):
     NO_CLICK = "no_click"  # the undo, and flags that another program lifted
     UNKNOWN = "unknown"  # the position was too hard to count
 
+    @property
+    def label(self) -> str:
+        return {
+            Verdict.PROVED: say("Proved"),
+            Verdict.FORCED_GUESS: say("Forced guess"),
+            Verdict.NEEDLESS_GUESS: say("Needless guess"),
+            Verdict.CERTAIN_MINE: say("Certain mine"),
+            Verdict.WASTED: say("Wasted click"),
+            Verdict.UNPROVED_FLAG: say("Unproved flag"),
+            Verdict.NO_CLICK: say("Not a click"),
+            Verdict.UNKNOWN: say("Not judged"),
+        }[self]
+
+
+class Reason(Enum):
+    """How a move compares with the others on offer. Its explanation shows just this."""
+
+    START = auto()
+    MISSED_START = auto()
+    MISSED_SAFE = auto()
+    FIFTY_FIFTY = auto()
+    SAFEST = auto()
+    MOST_PROMISING = auto()
+    SAFER_GUESS = auto()
+
 
 class Judgement(NamedTuple):
+    """The one source of a move's verdict, explanation, place in the review and drill."""
+
     verdict: Verdict
     text: str
     risk: float = 0.0
     """The chance that the move would hit a mine."""
     sound: bool | None = None
     """Was it as good a way to open a square as any? None if it made no such choice."""
-    missed_safe: bool = False
-    """It took a risk while the numbers proved some square safe."""
+    reason: Reason | None = None
+
+    @property
+    def missed_safe(self) -> bool:
+        """It took a needless risk while the numbers proved some square safe."""
+        return self.reason is Reason.MISSED_SAFE
 
 
 class Judge:
     """Give it the moves of one game in order. What is proved stays proved, so it counts seldom."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, fair: bool = False) -> None:
+        self._fair = fair
         self._safe = self._mines = self._flagged = 0
         self._memo: Memo = {}
         self._counted: Analysis | None = None
@@ -52,15 +83,16 @@ class Judge:
     def judge(self, game: Game, move: Move) -> Judgement:
         """`game` is as it stood just before the move."""
         action, square, _ = move
-        if action in (Action.UNDO, Action.LIFT):
-            key = "review.undo" if action is Action.UNDO else "review.lift"
-            return Judgement(Verdict.NO_CLICK, say(key))
+        if action is Action.UNDO:
+            return Judgement(Verdict.NO_CLICK, say("The undo covered the mine again."))
+        if action is Action.LIFT:
+            return Judgement(Verdict.NO_CLICK, say("An opening lifted this flag."))
         if square == NOWHERE:
             return Judgement(Verdict.WASTED, say("This click changed nothing."))
         try:
             if action is Action.FLAG:
                 return self._flag(game, square)
-            return self._reveal(game, square, chord=action is Action.CHORD)
+            return self._reveal(game, action, square)
         except TooHard:
             self._too_hard = game.opened
             return Judgement(
@@ -99,25 +131,43 @@ class Judge:
             Verdict.UNPROVED_FLAG, say("This flag was right, but nothing proved it yet.")
         )
 
-    def _reveal(self, game: Game, square: int, *, chord: bool) -> Judgement:
-        targets = game.chord_targets(square) if chord else 1 << square & ~(game.opened | game.flags)
+    def _reveal(self, game: Game, action: Action, square: int) -> Judgement:
+        assert game.field is not None
+        targets = game.targets(action, square)
         if not targets:
             return Judgement(Verdict.WASTED, say("This click changed nothing."))
         if game.state is State.NEW and (first := _first_move(game, square)):
             return first
         if not targets & ~self._safe or not targets & ~self._analysis(game).safe:
             return Judgement(Verdict.PROVED, say("This move could not hit a mine."), sound=True)
-        analysis = self._analysis(game)
-        if chord:
-            # A chord is safe just when every flag around its number is right.
-            try:
-                flags = game.grid.around(square) & game.flags
-                fatal = analysis.total - self._count(analysis.position, flags).total
-            except ImpossiblePosition:
-                fatal = analysis.total
+        start = 0 if game.field.start is None else 1 << game.field.start & ~game.opened
+        if targets == start:
+            text = say("The marked start square is always safe.")
+            return Judgement(Verdict.PROVED, text, sound=True, reason=Reason.START)
+
+        analysis, hit = self._analysis(game), bool(targets & game.field.mines)
+        chord = action is Action.CHORD
+        fatal = self._fatal_chords(game, square) if chord else analysis.weight(square)
+        if fatal == analysis.total:
+            found = _certain(analysis)
+        elif self._fair:
+            found = _fair_guess(analysis, hit=hit)
+        elif start and not analysis.safe:
+            found = _missed_start(fatal / analysis.total)
         else:
-            fatal = analysis.weight(square)
-        return _risky(analysis, targets, fatal)
+            found = _guess(analysis, targets, fatal)
+        if chord and hit:
+            return found._replace(text=say("A misplaced flag set off this chord."))
+        return found
+
+    def _fatal_chords(self, game: Game, number: int) -> int:
+        """The layouts in which this chord hits a mine: those with some flag around it wrong."""
+        analysis = self._analysis(game)
+        flags = game.grid.around(number) & game.flags
+        try:
+            return analysis.total - self._count(analysis.position, flags).total
+        except ImpossiblePosition:
+            return analysis.total
 
 
 def _first_move(game: Game, square: int) -> Judgement | None:
@@ -125,55 +175,57 @@ def _first_move(game: Game, square: int) -> Judgement | None:
     assert game.field is not None
     if game.field.start not in (None, square):
         risk = game.size.mines / (game.size.width * game.size.height - 1)
-        return Judgement(
-            Verdict.NEEDLESS_GUESS,
-            say("There was a safe move: the marked start square."),
-            risk,
-            sound=False,
-        )
+        return _missed_start(risk)
     if game.field.safe >> square & 1:
-        return Judgement(Verdict.PROVED, say("The first square is always safe."))
+        text = say("The first square is always safe.")
+        return Judgement(Verdict.PROVED, text, reason=Reason.START)
     return None
 
 
-def _risky(analysis: Analysis, targets: int, fatal: int) -> Judgement:
-    """A move that hits a mine in `fatal` of the layouts."""
-    risk = fatal / analysis.total
-    if fatal == analysis.total:
-        key = "review.certain.safe" if analysis.safe else "review.certain"
-        missed = bool(analysis.safe)
-        return Judgement(Verdict.CERTAIN_MINE, say(key), risk, sound=False, missed_safe=missed)
-    if 2 * fatal == analysis.total and not targets & ~(fifty_fifties(analysis) | analysis.safe):
-        # It had to be taken some time, and waiting would not have bettered the odds.
-        if analysis.safe:
-            text = say("There was a safe move, but this 50/50 had to be taken anyway.")
-            return Judgement(Verdict.NEEDLESS_GUESS, text, risk, sound=True, missed_safe=True)
-        return Judgement(
-            Verdict.FORCED_GUESS,
-            say("A forced guess, and the best one: a true 50/50."),
-            risk,
-            sound=True,
-        )
+def _missed_start(risk: float) -> Judgement:
+    text = say("There was a safe move: the marked start square.")
+    return Judgement(Verdict.NEEDLESS_GUESS, text, risk, False, Reason.MISSED_START)
+
+
+def _certain(analysis: Analysis) -> Judgement:
     if analysis.safe:
-        text = say("There was a safe move.")
-        return Judgement(Verdict.NEEDLESS_GUESS, text, risk, sound=False, missed_safe=True)
-
-    least = analysis.classes[0][0] / analysis.total
-    if percent(risk) == percent(least):
-        text = say(
-            "A forced guess, and the best one: the lowest risk was {risk}.", risk=percent(risk)
-        )
-    elif risk - least <= _NEAR_THE_SAFEST and _is_best(analysis, targets):
-        text = say("A forced guess, and the best one, at a risk of {risk}.", risk=percent(risk))
-    else:
-        text = say(
-            "A forced guess, but {least} was available and you took {risk}.",
-            least=percent(least),
-            risk=percent(risk),
-        )
-        return Judgement(Verdict.FORCED_GUESS, text, risk, sound=False)
-    return Judgement(Verdict.FORCED_GUESS, text, risk, sound=True)
+        text = say("There was a safe move, and this one was certain to hit a mine.")
+        return Judgement(Verdict.CERTAIN_MINE, text, 1.0, False, Reason.MISSED_SAFE)
+    text = say("The numbers proved that this move would hit a mine.")
+    return Judgement(Verdict.CERTAIN_MINE, text, 1.0, False)
 
 
-def _is_best(analysis: Analysis, targets: int) -> bool:
-    return targets == 1 << best_guess(analysis.position, analysis).square
+def _needless(risk: float) -> Judgement:
+    text = say("There was a safe move.")
+    return Judgement(Verdict.NEEDLESS_GUESS, text, risk, False, Reason.MISSED_SAFE)
+
+
+def _fair_guess(analysis: Analysis, *, hit: bool) -> Judgement:
+    """Luck plays no part, so the risk is all or nothing. Only a chord can hit when forced."""
+    if analysis.safe:
+        return _needless(float(hit))
+    text = say("No square could be proved safe, so this guess was spared.")
+    return Judgement(Verdict.FORCED_GUESS, text, float(hit), not hit)
+
+
+def _guess(analysis: Analysis, targets: int, fatal: int) -> Judgement:
+    """A move that hits a mine in `fatal` of the layouts, but not in all."""
+    risk, forced = fatal / analysis.total, Verdict.FORCED_GUESS
+    if 2 * fatal == analysis.total and not targets & ~(fifty_fifties(analysis) | analysis.safe):
+        # Even with safe squares left it is forced: opening them cannot better the odds.
+        text = say("A true 50/50, which had to be guessed sooner or later.")
+        return Judgement(forced, text, risk, True, Reason.FIFTY_FIFTY)
+    if analysis.safe:
+        return _needless(risk)
+    taken, least = chance(risk), chance(analysis.least_risk)
+    if taken == least:
+        text = say("A forced guess, at the lowest risk there was: {risk}.", risk=taken)
+        return Judgement(forced, text, risk, True, Reason.SAFEST)
+    near = risk - analysis.least_risk <= _NEAR_THE_SAFEST
+    if near and targets == 1 << best_guess(analysis.position, analysis).square:
+        text = say("A forced guess, and the best one, at a risk of {risk}.", risk=taken)
+        return Judgement(forced, text, risk, True, Reason.MOST_PROMISING)
+    text = say(
+        "A forced guess, but {least} was available and you took {risk}.", least=least, risk=taken
+    )
+    return Judgement(forced, text, risk, False, Reason.SAFER_GUESS)

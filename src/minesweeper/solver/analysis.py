@@ -74,6 +74,11 @@ class Analysis:
     def undecided(self) -> int:
         return self.position.covered & ~(self.safe | self.mines)
 
+    @property
+    def least_risk(self) -> float:
+        """The lowest chance of a mine among the undecided squares. There must be some."""
+        return self.classes[0][0] / self.total
+
     def _weigh(self, left: int, budget: Budget) -> None:
         """Share out the `left` mines that remain when each stretch has its fewest."""
         # so_far[i][m]: the layouts of the first i stretches that use m of those mines.

@@ -36,7 +36,7 @@ class ImpossiblePosition(InputError):
             )
         return cls(
             plural(
-                "No layout has 1 mine: there is room for {fewest} to {most}.",
+                "No layout has {count} mine: there is room for {fewest} to {most}.",
                 "No layout has {count} mines: there is room for {fewest} to {most}.",
                 count=count,
                 fewest=fewest,

@@ -1,0 +1,129 @@
+"""Show the reasons for a verdict: first the square that was played, then what was better."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from minesweeper.coach.hint import tell_square, unsettled
+from minesweeper.coach.marks import Marks, odds_of
+from minesweeper.coach.proof import easiest_proof
+from minesweeper.coach.steps import Draft, Step, steps
+from minesweeper.coach.telling import tell
+from minesweeper.coach.verdicts import Judge, Judgement, Reason, Verdict
+from minesweeper.core.game import Game, State
+from minesweeper.core.grid import squares_of
+from minesweeper.core.move import Action, Move
+from minesweeper.core.position import Position
+from minesweeper.core.replay import Replay
+from minesweeper.solver.analysis import Analysis, analyse
+from minesweeper.solver.errors import TooHard
+from minesweeper.solver.fifty_fifty import fifty_fifties
+from minesweeper.solver.guess import best_guess
+from minesweeper.words import chance, plural, say
+
+
+class Explanation(NamedTuple):
+    position: Position
+    """As it stood before the move."""
+    steps: tuple[Step, ...]
+    """None for a move that involved no choice, such as a wasted click."""
+
+
+def explain_move(replay: Replay, index: int) -> Explanation:
+    """It follows the move's judgement, and so never says anything else."""
+    game, move = replay.game(index), replay.moves[index]
+    judgement = Judge(fair=replay.fair).judge(game, move)
+    try:
+        drafts = list(_drafts(game, move, judgement, fair=replay.fair))
+    except TooHard as error:
+        drafts = [(str(error), Marks(click=1 << move.square))]
+    return Explanation(game.position(), steps(game.position(), drafts))
+
+
+def _drafts(game: Game, move: Move, judgement: Judgement, *, fair: bool) -> Iterator[Draft]:
+    assert game.field is not None
+    if judgement.verdict in (Verdict.WASTED, Verdict.NO_CLICK):
+        return
+    played, around = 1 << move.square, game.grid.block(move.square)
+    if judgement.verdict is Verdict.UNKNOWN or judgement.reason is Reason.START:
+        yield judgement.text, Marks(click=played, focus=around)
+        return
+    if judgement.reason is Reason.MISSED_START and game.state is State.NEW:
+        yield unsettled(judgement.risk), Marks(click=played, focus=around)
+        yield _start(game)
+        return
+
+    analysis = analyse(game.position())
+    if move.action is Action.FLAG:
+        yield from tell_square(analysis, move.square)
+        return
+    targets = game.targets(move.action, move.square)
+    hit = targets & game.field.mines
+    if move.action is Action.CHORD and hit:
+        yield _fatal_chord(game, move.square, hit)
+    square = max(squares_of(hit or targets), key=analysis.weight)
+    marks = Marks(click=1 << square, focus=game.grid.block(square))
+    if not fair or not analysis.undecided >> square & 1:
+        yield from tell_square(analysis, square)
+    elif analysis.safe:
+        yield say("The framed square was a guess. In a Fair game, a needless guess loses."), marks
+    elif not hit:
+        yield judgement.text, marks
+    yield from _what_else(game, analysis, judgement, marks._replace(odds=odds_of(analysis)))
+
+
+def _what_else(game: Game, analysis: Analysis, judgement: Judgement, marks: Marks) -> list[Draft]:
+    match judgement.reason:
+        case Reason.MISSED_START:
+            return [_start(game)]
+        case Reason.MISSED_SAFE:
+            proof = easiest_proof(analysis.position, analysis, game.last_square)
+            assert proof is not None
+            return tell(analysis.position, proof)
+        case Reason.FIFTY_FIFTY:
+            text = say("It was a true 50/50: no other move could ever have settled it.")
+            return [(text, marks._replace(area=game.grid.spread(fifty_fifties(analysis))))]
+        case Reason.SAFEST:
+            return [(say("No square could be proved safe, and none had better odds."), marks)]
+        case Reason.MOST_PROMISING:
+            text = say(
+                "Another square had only {least}, but this one was more likely to lead to a win.",
+                least=chance(analysis.least_risk),
+            )
+            return [(text, marks)]
+        case Reason.SAFER_GUESS:
+            square = _safest(analysis)
+            text = say(
+                "No square could be proved safe, but the diamond had only {least}.",
+                least=chance(analysis.least_risk),
+            )
+            return [(text, marks._replace(guess=1 << square, focus=game.grid.block(square)))]
+    return []
+
+
+def _safest(analysis: Analysis) -> int:
+    """The square that a hint would give, if it has the lowest risk."""
+    guess = best_guess(analysis.position, analysis)
+    if chance(guess.risk) == chance(analysis.least_risk):
+        return guess.square
+    return squares_of(analysis.classes[0][1])[0]
+
+
+def _start(game: Game) -> Draft:
+    assert game.field is not None
+    assert game.field.start is not None
+    start = game.field.start
+    text = say("The ticked square was the marked start, which is always safe.")
+    return text, Marks(safe=1 << start, focus=game.grid.block(start))
+
+
+def _fatal_chord(game: Game, number: int, hit: int) -> Draft:
+    assert game.field is not None
+    around = game.grid.block(number)
+    wrong = around & game.flags & game.field.safe
+    text = plural(
+        "The crossed flag was on a safe square, so the chord on the ringed {number} hit a mine.",
+        "The crossed flags were on safe squares, so the chord on the ringed {number} hit a mine.",
+        count=wrong.bit_count(),
+        number=game.field.numbers[number],
+    )
+    return text, Marks(around, 1 << number, wrong=wrong, click=hit, focus=around)

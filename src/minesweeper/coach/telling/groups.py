@@ -1,0 +1,163 @@
+"""Tell an argument by drawing each limit as a group, which stays until it has been used."""
+
+from collections.abc import Generator, Iterator
+from typing import NamedTuple
+
+from minesweeper.coach.bounds import MINE_COUNT, Bound
+from minesweeper.coach.marks import Group, Limit, Marks, Texture
+from minesweeper.coach.steps import Draft
+from minesweeper.coach.telling.sentences import so_it_holds, they_hold
+from minesweeper.core.position import Position
+from minesweeper.words import plural, say
+
+_TOLD_TOGETHER = 3  # this many plain groups or more make one step
+
+
+class _Shown(NamedTuple):
+    """What some bounds have shown. One that settles its squares needs no group."""
+
+    groups: tuple[Group, ...] = ()
+    mines: int = 0
+    safe: int = 0
+
+    def plus(self, other: "_Shown") -> "_Shown":
+        return _Shown(self.groups + other.groups, self.mines | other.mines, self.safe | other.safe)
+
+
+def tell_groups(position: Position, known: int, bound: Bound) -> Iterator[Draft]:
+    yield from _Teller(position, known).tell(bound, ())
+
+
+class _Teller:
+    def __init__(self, position: Position, known: int) -> None:
+        self._position = position
+        self._known = known
+
+    def tell(self, bound: Bound, waiting: tuple[Group, ...]) -> Generator[Draft, None, _Shown]:
+        """`waiting` are the groups that a step after this bound will use."""
+        shown = _Shown()
+        plain = [reason for reason in bound.because if _is_plain(reason)]
+        if len(plain) < _TOLD_TOGETHER:
+            plain = []
+        for reason in bound.because:
+            if reason not in plain:
+                shown = shown.plus((yield from self.tell(reason, waiting + shown.groups)))
+        if plain:
+            shown = shown.plus((yield from self._together(plain, waiting + shown.groups)))
+
+        marks = self._marks([bound], waiting, shown)
+        need = self._need(bound, shown.mines)
+        reasons = list(shown.groups)
+        recall = [they_hold(reasons, at_least=not bound.at_least)] if reasons else []
+        rest = bound.need.squares & ~(shown.mines | shown.safe | sum(g.squares for g in reasons))
+        if not _settles(bound):
+            others = rest & ~bound.squares
+            exact = not others and all(group.limit is Limit.EXACTLY for group in reasons)
+            group = _group(bound, exact, waiting, shown.groups)
+            marks = marks._replace(groups=(*marks.groups, group))
+            because = [need, *recall]
+            if others and bound.at_least:
+                because.append(_room(others.bit_count()))
+            if len(because) > 2:
+                yield " ".join(because), marks
+                because = []
+            yield " ".join([*because, so_it_holds(group)]), marks
+            return _Shown((group,))
+        if bound.at_least:
+            ending = _so_mines(rest.bit_count(), beyond_groups=bool(reasons))
+            yield " ".join([need, *recall, ending]), marks._replace(mines=marks.mines | rest)
+            return _Shown(mines=bound.squares)
+        ending = plural(
+            "So the ticked square is safe.",
+            "So the ticked squares are safe.",
+            count=rest.bit_count(),
+        )
+        yield " ".join([need, *recall, ending]), marks._replace(safe=rest)
+        return _Shown(safe=bound.squares)
+
+    def _together(
+        self, bounds: list[Bound], waiting: tuple[Group, ...]
+    ) -> Generator[Draft, None, _Shown]:
+        groups: tuple[Group, ...] = ()
+        for bound in bounds:
+            groups += (_group(bound, True, waiting + groups, ()),)
+        text = say("Each ringed number needs its remaining mines in the group beside it.")
+        yield text, self._marks(bounds, waiting, _Shown(groups))
+        return _Shown(groups)
+
+    def _marks(self, bounds: list[Bound], waiting: tuple[Group, ...], shown: _Shown) -> Marks:
+        clues = sum(1 << bound.number for bound in bounds if bound.number != MINE_COUNT)
+        near = self._position.grid.spread(clues)
+        faded = tuple(group._replace(waiting=True) for group in waiting)
+        return Marks(
+            clues=clues,
+            safe=shown.safe,
+            mines=near & self._known | shown.mines,
+            groups=faded + shown.groups,
+        )
+
+    def _need(self, bound: Bound, found: int) -> str:
+        count = bound.need.mines - found.bit_count()
+        if bound.number == MINE_COUNT:
+            if not count:
+                return say("The field has no mines left.")
+            return plural(
+                "The field has {count} mine left.", "The field has {count} mines left.", count=count
+            )
+        number = self._position.numbers[bound.number]
+        if not number:
+            return say("The ringed square touches no mine.")
+        if not count:
+            return say("The ringed {number} already touches all its mines.", number=number)
+        if count == number:
+            return plural(
+                "The ringed {count} needs {count} mine.",
+                "The ringed {count} needs {count} mines.",
+                count=count,
+            )
+        return plural(
+            "The ringed {number} needs {count} more mine.",
+            "The ringed {number} needs {count} more mines.",
+            count=count,
+            number=number,
+        )
+
+
+def _settles(bound: Bound) -> bool:
+    return bound.mines == (bound.squares.bit_count() if bound.at_least else 0)
+
+
+def _is_plain(bound: Bound) -> bool:
+    """It only says what its number needs."""
+    whole = bound.squares == bound.need.squares
+    return whole and bound.number != MINE_COUNT and not _settles(bound)
+
+
+def _group(bound: Bound, exact: bool, waiting: tuple[Group, ...], used: tuple[Group, ...]) -> Group:
+    """With a texture that no other group has, or failing that none that this step names."""
+
+    def taken(texture: Texture) -> tuple[int, int]:
+        return sum(g.texture is texture for g in used), sum(g.texture is texture for g in waiting)
+
+    limit = Limit.EXACTLY if exact else Limit.AT_LEAST if bound.at_least else Limit.AT_MOST
+    return Group(bound.squares, limit, bound.mines, min(Texture, key=taken))
+
+
+def _room(count: int) -> str:
+    return plural(
+        "Its plain square can hold only {count}.",
+        "Its plain squares can hold only {count}.",
+        count=count,
+    )
+
+
+def _so_mines(count: int, *, beyond_groups: bool) -> str:
+    if beyond_groups:
+        return plural(
+            "So its other square is a mine.", "So its other squares are mines.", count=count
+        )
+    return plural(
+        "It has only {count} square left, so that is a mine.",
+        "It has only {count} squares left, so they are mines.",
+        count=count,
+    )
