@@ -1,6 +1,6 @@
 /** The instruments around the field: size, counter, face, clock, mode, score and best. */
 
-import { fill, find, h, setText } from "../dom.js";
+import { find, setText } from "../dom.js";
 import { paintDigits, paintFace, paintMode } from "../looks/instruments.js";
 import { say } from "../words.js";
 
@@ -62,7 +62,13 @@ export class Bar {
     if (this.#changed("face", mood)) paintFace(canvasOf("new-game"), look, mood);
     if (this.#changed("mode", screen.flagMode)) {
       paintMode(canvasOf("mode"), look, screen.flagMode);
-      find("#mode").setAttribute("aria-pressed", String(screen.flagMode));
+      for (const id of ["#mode", "#flag"]) {
+        find(id).setAttribute("aria-pressed", String(screen.flagMode));
+      }
+    }
+    if (this.#changed("paused", screen.paused)) {
+      find("#pause").setAttribute("aria-pressed", String(screen.paused));
+      find("#paused").hidden = !screen.paused;
     }
     for (const id of /** @type {const} */ (["score", "best", "size"])) {
       if (this.#changed(id, screen[id])) setText(find(`#${id}`), String(screen[id]));
@@ -71,10 +77,7 @@ export class Bar {
       find("#best").classList.toggle("out-of-reach", !screen.scored);
       find("#best").title = screen.scored ? "" : say("page.best_out_of_reach");
     }
-    if (this.#changed("kind", screen.kind)) {
-      // A narrow phone may break the line between words, but not inside a date.
-      fill(find("#kind"), ...screen.kind.split(" ").flatMap((word) => [h("span", {}, word), " "]));
-    }
+    if (this.#changed("kind", screen.kind)) find("#kind").textContent = screen.kind;
     if (this.#changed("size-label", screen.size)) {
       const size = find("#size");
       size.setAttribute("aria-label", say("page.size", { size: screen.size }));

@@ -1,12 +1,14 @@
 /** Paints a screen: the look, the field and the instruments. */
 
 import { boot } from "../boot.js";
+import { build } from "../build-info.js";
 import { find } from "../dom.js";
 import { applyLook, loadLook, onSchemeChange } from "../looks/index.js";
 import { FieldView } from "../view/field-view.js";
 import { watchPixelRatio } from "../view/pixel-ratio.js";
 import { say } from "../words.js";
 import { Bar } from "./bar.js";
+import { surround } from "./surround.js";
 import { today } from "./today.js";
 
 /** @typedef {import("../boot.js").Screen} Screen */
@@ -34,6 +36,8 @@ export class Display {
     this.look = look;
     this.#lookId = lookId(screen.look);
     this.#wear(look);
+    surround(find("#field"), find("#field .field-pane"));
+    if (build.ads.provider === "google") find("#undo span").textContent = say("offer.accept_ad");
     onSchemeChange(() => this.#changeLook());
     addEventListener("resize", () => this.#repaintBar());
     watchPixelRatio(() => this.#repaintBar());
@@ -50,7 +54,6 @@ export class Display {
     this.#bar.show(screen, this.look, this.#pressing);
     const { dataset } = document.documentElement;
     if (dataset.game !== screen.phase) dataset.game = screen.phase;
-    find("#paused").toggleAttribute("hidden", !screen.paused);
     find("#intro").toggleAttribute("hidden", !screen.intro || screen.flagMode);
     const wanted = lookId(screen.look);
     if (wanted !== this.#lookId) {

@@ -16,6 +16,9 @@ def words() -> dict[str, str]:
         "page.clock": template("Seconds"),
         "page.new_game": template("New game"),
         "page.mode": template("Flag mode"),
+        "page.hint": template("Hint"),
+        "page.pause": template("Pause"),
+        "page.figures": template("Your last game"),
         "page.score": template("Score"),
         "page.best": template("Best"),
         "page.best_out_of_reach": template(
@@ -33,9 +36,13 @@ def words() -> dict[str, str]:
         "page.no_script": template("This game needs JavaScript."),
         "page.files_missing": template("Part of the game did not arrive. Check your connection."),
         "offer.question": template("Undo that move?"),
-        "offer.accept": template("Watch an ad"),
+        "offer.accept": template("See a tip"),
+        "offer.accept_ad": template("Watch an ad"),
         "offer.decline": template("No thanks"),
         "offer.said": template(
+            "Press U within five seconds to see a tip and undo it, or Escape to decline."
+        ),
+        "offer.said_ad": template(
             "Press U within five seconds to watch an ad and undo it, or Escape to decline."
         ),
     }

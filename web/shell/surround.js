@@ -1,0 +1,30 @@
+/**
+ * Tells the stylesheet how much of its room the field has left over, so that the bar can hug the
+ * field and the dock and the figures can use the rest. The room never depends on the answer.
+ */
+
+// In rem: the least that the dock or the figures need in each place.
+const DOCK = { below: 8, beside: 13, row: 44 };
+const FIGURES = 12;
+
+/** @param {HTMLElement} room @param {HTMLElement} field */
+export function surround(room, field) {
+  const root = document.documentElement;
+  const observer = new ResizeObserver(() => {
+    const rem = Number.parseFloat(getComputedStyle(root).fontSize);
+    const { offsetWidth: width, offsetHeight: height } = field;
+    const above = (room.offsetHeight - height) >> 1;
+    const aside = (room.offsetWidth - width) >> 1;
+    for (const [name, length] of Object.entries({ width, above, aside })) {
+      root.style.setProperty(`--field-${name}`, `${length}px`);
+    }
+    let dock = "row";
+    if (above >= DOCK.below * rem) dock = "below";
+    else if (width < DOCK.row * rem && aside >= DOCK.beside * rem) dock = "beside";
+    const spare = room.offsetWidth - Math.max(width, dock === "row" ? DOCK.row * rem : 0);
+    root.dataset.dock = dock;
+    root.dataset.figures = spare >= FIGURES * rem ? "beside" : "bar";
+  });
+  observer.observe(room);
+  observer.observe(field);
+}
