@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { look as christmas } from "../../web/looks/christmas.js";
-import { dark, light } from "../../web/looks/classic.js";
+import * as classic from "../../web/looks/classic.js";
 import { look as contrast } from "../../web/looks/contrast.js";
 import { look as flowers } from "../../web/looks/flowers.js";
 import { look as halloween } from "../../web/looks/halloween.js";
+import * as modern from "../../web/looks/modern.js";
 
 const AA = 4.5;
 const AAA = 7;
@@ -34,7 +35,16 @@ test("the contrast formula gives WCAG's known figures", () => {
   assert.equal(ratio("#ffffff", "#777777").toFixed(2), "4.48");
 });
 
-const LOOKS = { light, dark, christmas, halloween, flowers, contrast };
+const LOOKS = {
+  modern: modern.light,
+  "modern, dark": modern.dark,
+  classic: classic.light,
+  "classic, dark": classic.dark,
+  christmas,
+  halloween,
+  flowers,
+  contrast,
+};
 for (const [name, look] of Object.entries(LOOKS)) {
   const least = look === contrast ? AAA : AA;
 
@@ -43,10 +53,12 @@ for (const [name, look] of Object.entries(LOOKS)) {
     for (const colour of look.numbers) assertReadable(colour, look.squares.open, least);
   });
 
-  test(`${name}: the counter and clock are readable`, () => {
-    assertReadable(look.display.lit, look.display.back, least);
-    assertReadable(look.display.lit, look.display.unlit, least);
-  });
+  if (look.display) {
+    test(`${name}: lit segments are readable and unlit ones barely show`, () => {
+      assertReadable(look.display.lit, look.display.back, least);
+      assert.ok(ratio(look.display.unlit, look.display.back) < 1.08);
+    });
+  }
 
   test(`${name}: text and the focus ring show on every surface`, () => {
     const { page } = look;

@@ -159,7 +159,7 @@ export const look = {
   squares: { open: "#f7fafd", grid: "#cbd9e6", hit: RED, cross: "#1d2733" },
   signs: { flagMode: "#93d4b4", start: "#ffe08a" },
   numbers: ["#1447d6", "#0b7a2f", "#cf1526", ...TRADITIONAL_NUMBERS.slice(3)],
-  display: { back: "#08221a", lit: "#ffd465", unlit: "#0e2c22" },
+  display: { back: "#08221a", lit: "#ffd465", unlit: "#0b271e" },
   confetti: [GOLD, RED, "#3fb983", "#6db4f7"],
   drawCovered: (pen) => drawTile(pen, EVERGREEN, 12),
   drawUnderFlag: (pen) => drawTile(pen, GILDED, 12),

@@ -2,6 +2,7 @@
 
 import { drawExpression, drawHornedMine, TRADITIONAL_NUMBERS } from "./parts.js";
 import { oval } from "./pen.js";
+import { allOver, path, scene } from "./scenery.js";
 
 /** @typedef {import("./index.js").Look} Look */
 /** @typedef {import("./pen.js").Pen} Pen */
@@ -27,11 +28,17 @@ function drawFlag(pen, cloth, fold, pole) {
   pen.fill(fold, `M${mast + thick} 42V57L19 36z`);
 }
 
+/** The desk under the window. It is sheer, so that the page's colour shows by day and by night. */
+function weave() {
+  const twill = path("#ffffff", "M0 0h4v4H0zM4 4h4v4H4z", 0.035);
+  return scene("#ffffff14", "#00000030", [allOver("twill", 8, twill)]);
+}
+
 /** @type {Look} */
 export const light = {
   dark: false,
   page: {
-    page: "#e6e8eb",
+    page: "#2f7f82",
     surface: "#c9cbcf",
     raised: "#d3d5d9",
     sunken: "#e4e5e8",
@@ -45,11 +52,11 @@ export const light = {
     bad: "#a30f0f",
     focus: "#123fb8",
   },
-  backdrop: "none",
+  backdrop: weave(),
   squares: { open: "#d6d7da", grid: "#96999f", hit: "#f0281e", cross: "#15171a" },
   signs: { flagMode: "#7b7e85", start: "#04650c" },
   numbers: TRADITIONAL_NUMBERS,
-  display: { back: "#140606", lit: "#ff3324", unlit: "#2b0c0a" },
+  display: { back: "#140606", lit: "#ff3324", unlit: "#220908" },
   confetti: ["#e5231b", "#ffd21f", "#1f54e8", "#14a03a", "#ffffff"],
   drawCovered: (pen) => drawBevel(pen, "#c0c2c6", "#ffffff", "#7b7e85"),
   drawFlag: (pen) => drawFlag(pen, "#ee1c14", "#c20f0a", "#15171a"),
@@ -66,7 +73,7 @@ export const dark = {
   ...light,
   dark: true,
   page: {
-    page: "#131519",
+    page: "#10262b",
     surface: "#31353d",
     raised: "#3f444e",
     sunken: "#202329",

@@ -105,7 +105,7 @@ export const look = {
   squares: { open: "#fbf3dc", grid: "#e0d0a6", hit: "#8a4a1c", cross: "#3d2208" },
   signs: { flagMode: "#47822f", start: "#173d8f" },
   numbers: ["#1447d6", "#17731c", "#c81a26", ...TRADITIONAL_NUMBERS.slice(3)],
-  display: { back: "#26381b", lit: "#ffe470", unlit: "#2d4120" },
+  display: { back: "#26381b", lit: "#ffe470", unlit: "#293c1d" },
   confetti: ["#f2609e", "#ffffff", "#a07bf0", "#ff7a4d"],
   drawCovered: (pen) => drawTile(pen, TURF, 16),
   drawOrnament: (pen) =>

@@ -119,7 +119,7 @@ export const look = {
   squares: { open: "#1b122d", grid: "#33264f", hit: "#d92b18", cross: "#ff5c50" },
   signs: { flagMode: "#b9a6dd", start: "#b8f57f" },
   numbers: ["#74b9ff", "#8fe05a", "#ff7a66", "#cfa6ff", "#ffb53d", "#4fdcd4", BONE, "#aaa2ba"],
-  display: { back: "#0e0819", lit: "#ff9a2e", unlit: "#20131e" },
+  display: { back: "#0e0819", lit: "#ff9a2e", unlit: "#180e1c" },
   confetti: ["#ff9a2e", "#b98cff", "#8fe05a", BONE],
   drawCovered: (pen) => drawTile(pen, STONE, [34, 34, 6, 6]),
   drawOrnament: (pen) => pen.moved(1, -1, 0.56, 0, () => pen.fill("#523d80", BAT)),

@@ -1,6 +1,6 @@
 /** Finds a look by name and dresses the page in it. */
 
-import { dark, light } from "./classic.js";
+import * as modern from "./modern.js";
 
 /** @typedef {import("./pen.js").Pen} Pen */
 /** @typedef {"ready" | "pressing" | "won" | "lost" | "paused"} Mood */
@@ -14,8 +14,11 @@ import { dark, light } from "./classic.js";
  * @property {{open: string, grid: string, hit: string, cross: string}} squares
  * @property {{flagMode: string, start: string}} signs the ink of signs on covered squares
  * @property {string[]} numbers the colours of 1 to 8
- * @property {{back: string, lit: string, unlit: string}} display the counter and the clock
+ * @property {{back: string, lit: string, unlit: string}} [display] the segments of the counter and
+ *   the clock; without them these are plain text
+ * @property {boolean} [plainNumerals] lighter, and with no foot on the 1
  * @property {string[]} confetti
+ * @property {(pen: Pen, colour: string) => void} [drawOpen] in place of a square with grid lines
  * @property {(pen: Pen) => void} drawCovered
  * @property {(pen: Pen) => void} [drawUnderFlag] in place of the covered square
  * @property {(pen: Pen) => void} [drawOrnament] on a covered square that bears nothing else
@@ -30,9 +33,10 @@ import { dark, light } from "./classic.js";
  *   | "muted" | "accent" | "on-accent" | "good" | "bad" | "focus"} PageColour
  */
 
-/** @type {Record<string, () => Promise<{look: Look}>>} */
+/** @type {Record<string, () => Promise<{look: Look} | {light: Look, dark: Look}>>} */
 const ON_DEMAND = {
   christmas: () => import("./christmas.js"),
+  classic: () => import("./classic.js"),
   contrast: () => import("./contrast.js"),
   flowers: () => import("./flowers.js"),
   halloween: () => import("./halloween.js"),
@@ -41,14 +45,17 @@ const ON_DEMAND = {
 const darkScheme = () => matchMedia("(prefers-color-scheme: dark)");
 
 /**
- * The look of that name. Classic stands in for one that is unknown or fails to arrive, since a
+ * The look of that name. Modern stands in for one that is unknown or fails to arrive, since a
  * game in the wrong colours is better than none.
  * @param {string} id
+ * @param {string} [scheme] "light" or "dark", for a look that has both; else the system's
  * @returns {Promise<Look>}
  */
-export async function loadLook(id) {
+export async function loadLook(id, scheme) {
   const found = Object.hasOwn(ON_DEMAND, id) ? await ON_DEMAND[id]?.().catch(() => null) : null;
-  return found?.look ?? (darkScheme().matches ? dark : light);
+  if (found && "look" in found) return found.look;
+  const dark = scheme === "dark" || (scheme !== "light" && darkScheme().matches);
+  return (found ?? modern)[dark ? "dark" : "light"];
 }
 
 /** @param {() => void} callback called when the system turns from light to dark, or back */
@@ -62,8 +69,9 @@ export function applyLook(look) {
   for (const [name, value] of Object.entries({ ...look.page, backdrop: look.backdrop })) {
     style.setProperty(`--${name}`, value);
   }
+  document.documentElement.classList.toggle("segments", Boolean(look.display));
   style.colorScheme = look.dark ? "dark" : "light";
   for (const meta of document.querySelectorAll("meta[name=theme-color]")) {
-    meta.setAttribute("content", look.page.page);
+    meta.setAttribute("content", look.page.surface);
   }
 }

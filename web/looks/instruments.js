@@ -40,22 +40,24 @@ export function paintFace(canvas, look, mood) {
 export function paintMode(canvas, look, flagMode) {
   paintIcon(canvas, look, String(flagMode), (pen) => {
     if (flagMode) pen.moved(0, 0, 1.2, 0, () => look.drawFlag(pen));
-    else pen.moved(0, 0, 1, 45, () => drawSpade(pen, look));
+    else pen.moved(0, 0, 0.8, 45, () => drawSpade(pen, look));
   });
 }
 
 /** @param {HTMLCanvasElement} canvas @param {Look} look @param {string} text of 0-9 and - */
 export function paintDigits(canvas, look, text) {
+  const { display } = look;
+  if (!display) return;
   const { context, stamp } = prepare(canvas, look);
   const { width, height } = canvas;
-  context.fillStyle = look.display.back;
+  context.fillStyle = display.back;
   context.fillRect(0, 0, width, height);
   const pitch = Math.max(1, Math.floor(Math.min(width / (text.length + 0.3), height * 0.58)));
   const gap = Math.round(pitch * 0.17);
   const left = Math.round((width - pitch * text.length + gap) / 2);
   [...text].forEach((character, place) => {
     const digit = stamp(`${character} ${pitch}`, pitch, height, (brush) =>
-      drawDigit(brush, look, character, pitch - gap),
+      drawDigit(brush, display, character, pitch - gap),
     );
     context.drawImage(digit, left + place * pitch, 0);
   });
@@ -82,17 +84,21 @@ function drawSpade(pen, { page: { text, raised } }) {
 }
 
 /**
- * @param {CanvasRenderingContext2D} context @param {Look} look @param {string} character
- * @param {number} width
+ * @param {CanvasRenderingContext2D} context @param {NonNullable<Look["display"]>} display
+ * @param {string} character @param {number} width
  */
-function drawDigit(context, { display }, character, width) {
+function drawDigit(context, display, character, width) {
   const { height } = context.canvas;
   const thick = Math.max(1, Math.round(width * 0.24));
   const half = Math.round(Math.min(height * 0.78 - thick, width * 2) / 2);
   context.translate(thick / 2, Math.round((height - thick) / 2) - half + thick / 2);
+  // A 1 stands in the middle and alone, or 010 would read as 0 10.
+  const alone = character === "1";
+  if (alone) context.translate(-Math.round((width - thick) * 0.4), 0);
   for (const [name, outline] of Object.entries(segmentsOf(width - thick, half, thick))) {
-    context.fillStyle = LIT[character]?.includes(name) ? display.lit : display.unlit;
-    context.fill(new Path2D(outline));
+    const lit = LIT[character]?.includes(name);
+    context.fillStyle = lit ? display.lit : display.unlit;
+    if (lit || !alone) context.fill(new Path2D(outline));
   }
 }
 

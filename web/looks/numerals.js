@@ -12,23 +12,25 @@ const STROKES = [
   "M5,7 C2,7 0.6,5.6 0.6,3.4 C0.6,1 2.4,0 5,0 C7.6,0 9.4,1 9.4,3.4 C9.4,5.6 8,7 5,7 " +
     "C2,7 0,8 0,10.4 C0,13 2,14 5,14 C8,14 10,13 10,10.4 C10,8 8,7 5,7",
 ];
+const PLAIN_ONE = "M1.5,3.4 L6.4,0 L6.4,14";
 
 /**
  * Draw a numeral with every point moved to the pixel grid, as a hinted font would, so that its
  * stems and bars are sharp at any size.
  * @param {import("./pen.js").Pen} pen @param {number} numeral @param {string} colour
  */
-export function drawNumeral(pen, numeral, colour) {
+export function drawNumeral(pen, numeral, colour, plain = false) {
   const { context, size } = pen;
-  const bar = Math.max(1, Math.round(size * 0.125));
-  const stem = Math.max(bar, Math.round(size * 0.157));
-  const width = 2 * Math.round(size * 0.175);
-  const height = 2 * Math.round(size * 0.25);
-  const inside = size + pen.hairline / pen.pixel;
+  const bar = Math.max(1, Math.round(size * (plain ? 0.095 : 0.125)));
+  const stem = Math.max(bar, Math.round(size * (plain ? 0.105 : 0.157)));
+  const width = 2 * Math.round(size * (plain ? 0.135 : 0.175));
+  const height = 2 * Math.round(size * (plain ? 0.21 : 0.25));
+  const inside = size + (plain ? 0 : pen.hairline / pen.pixel);
   const left = Math.floor((inside - width - stem) / 2);
   const top = Math.floor((inside - height - bar) / 2);
   // The nib is one unit wide in a space stretched to stem by bar pixels.
-  const path = (STROKES[numeral - 1] ?? "").replace(/([\d.]+),([\d.]+)/g, (_, x, y) => {
+  const strokes = plain && numeral === 1 ? PLAIN_ONE : STROKES[numeral - 1];
+  const path = strokes.replace(/([\d.]+),([\d.]+)/g, (_, x, y) => {
     const across = left + Math.round((x * width) / 10);
     const down = top + Math.round((y * height) / 14);
     return `${across / stem + 0.5},${down / bar + 0.5}`;

@@ -58,14 +58,18 @@ function drawSprite(pen, look, sprite) {
     else look.drawOrnament?.(pen);
     return;
   }
-  pen.box(grid);
-  pen.box(sprite === "X" ? hit : open, pen.hairline, pen.hairline);
+  const ground = sprite === "X" ? hit : open;
+  if (look.drawOpen) look.drawOpen(pen, sprite === "pressed" ? look.page["bevel-dark"] : ground);
+  else {
+    pen.box(grid);
+    pen.box(ground, pen.hairline, pen.hairline);
+  }
   const colour = look.numbers[Number(sprite) - 1];
-  if (colour) drawNumeral(pen, Number(sprite), colour);
+  if (colour) drawNumeral(pen, Number(sprite), colour, look.plainNumerals);
   if (sprite === "*" || sprite === "X") look.drawMine(pen, sprite === "X");
   if (sprite === "W") {
     look.drawFlag(pen);
-    pen.box(`${open}50`, pen.hairline, pen.hairline);
+    pen.box(`${open}50`, 12, 12, 76, 76);
     pen.line(cross, 8, "M21 21L81 81M81 21L21 81");
   }
 }

@@ -18,7 +18,7 @@ import { today } from "./today.js";
 export function lookId(setting) {
   if (setting !== "auto") return setting;
   const day = today().slice(5);
-  return boot.holidays.find(([first, last]) => first <= day && day <= last)?.[2] ?? "classic";
+  return boot.holidays.find(([first, last]) => first <= day && day <= last)?.[2] ?? "modern";
 }
 
 export class Display {
@@ -50,7 +50,7 @@ export class Display {
     view.setSquareSize(screen.squareSize);
     view.setFlagMode(screen.flagMode);
     view.setConcealed(screen.concealed);
-    view.show(screen.picture);
+    view.show(screen.picture, screen.game);
     this.#bar.show(screen, this.look, this.#pressing);
     const { dataset } = document.documentElement;
     if (dataset.game !== screen.phase) dataset.game = screen.phase;

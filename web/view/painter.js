@@ -2,11 +2,11 @@
 
 import { spriteSheet } from "../looks/sprites.js";
 import { add, resize } from "./elements.js";
-import { forEachSquare } from "./viewport.js";
+import { forEachCell } from "./viewport.js";
 
 /** @import { Look } from "../looks/index.js" */
 /** @import { SpriteSheet } from "../looks/sprites.js" */
-/** @import { Square } from "../types.js" */
+/** @import { Cell } from "../types.js" */
 /** @import { Viewport } from "./viewport.js" */
 
 export class Painter {
@@ -19,10 +19,10 @@ export class Painter {
   #side = 0;
   /** @type {Viewport | null} */
   #viewport = null;
-  /** What each visible square shows. @type {Map<Square, string>} */
+  /** What each visible square shows. @type {Map<Cell, string>} */
   #painted = new Map();
 
-  /** @param {HTMLElement} parent @param {(square: Square) => string} spriteOf */
+  /** @param {HTMLElement} parent @param {(cell: Cell) => string} spriteOf */
   constructor(parent, spriteOf) {
     const canvas = add(parent, "canvas", "field-canvas");
     canvas.setAttribute("aria-hidden", "true");
@@ -54,23 +54,23 @@ export class Painter {
     }
     resize(this.#context.canvas, viewport.pane);
     this.#painted.clear();
-    forEachSquare(viewport.visible, viewport.width, (square) => {
-      this.#painted.set(square, "");
-      this.refresh(square);
+    forEachCell(viewport.visible, viewport.width, (cell) => {
+      this.#painted.set(cell, "");
+      this.refresh(cell);
     });
   }
 
-  /** @param {Square} square */
-  refresh(square) {
-    const painted = this.#painted.get(square);
+  /** @param {Cell} cell */
+  refresh(cell) {
+    const painted = this.#painted.get(cell);
     if (painted === undefined || !this.#viewport) return;
-    const sprite = this.#spriteOf(square);
+    const sprite = this.#spriteOf(cell);
     if (sprite === painted) return;
-    this.#painted.set(square, sprite);
-    this.#sheet?.draw(this.#context, sprite, ...this.#viewport.corner(square));
+    this.#painted.set(cell, sprite);
+    this.#sheet?.draw(this.#context, sprite, ...this.#viewport.corner(cell));
   }
 
   refreshAll() {
-    for (const square of this.#painted.keys()) this.refresh(square);
+    for (const cell of this.#painted.keys()) this.refresh(cell);
   }
 }

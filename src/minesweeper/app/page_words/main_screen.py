@@ -30,6 +30,7 @@ def words() -> dict[str, str]:
         "page.resume": template("Resume"),
         "page.intro_touch": template("Tap a square to open it. Hold it to flag a mine."),
         "page.intro_mouse": template("Click a square to open it. Right-click to flag a mine."),
+        "page.intro_keys": template("Arrow keys move, Enter opens, F flags. Press ? for all keys."),
         "page.loading": template("Getting the game ready…"),
         "page.retry": template("Try again"),
         "page.dismiss": template("Dismiss"),
