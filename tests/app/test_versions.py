@@ -4,7 +4,16 @@ import json
 
 import pytest
 
-from minesweeper.app.stored import dailies, deck, entries, history, records, saves, settings
+from minesweeper.app.stored import (
+    dailies,
+    deck,
+    entries,
+    history,
+    learning,
+    records,
+    saves,
+    settings,
+)
 from minesweeper.app.stored.documents import Format, NewerVersion, unchanged
 from minesweeper.app.stored.entries import UNKNOWN, Entry
 from minesweeper.app.stored.memory import MemoryStorage
@@ -16,6 +25,7 @@ KINDS = {
     "records": records.FORMAT,
     "dailies": dailies.FORMAT,
     "drills": deck.FORMAT,
+    "learning": learning.FORMAT,
     "game": saves.FORMAT,
     "outbox": history.OUTBOX_FORMAT,
     "replay": history.REPLAY_FORMAT,

@@ -1,5 +1,6 @@
 """An entry: the one line that the history keeps about each game, beside its replay."""
 
+from datetime import datetime
 from typing import NamedTuple
 
 from minesweeper.app.stored.checks import damaged, read_date, read_id
@@ -14,6 +15,7 @@ HELP = ("", "undo", "hint")
 HERE, IMPORTED = SOURCES = ("", "imported")
 UNKNOWN = -1
 _FIELDS_IN_VERSION_1 = 11
+_LAST_SECOND = 253_402_000_000  # late in the year 9999, where dates end
 
 
 def _add_what_records_need(parts: list[str]) -> list[str]:
@@ -46,6 +48,19 @@ class Entry(NamedTuple):
     flags: int = UNKNOWN  # moves that set or lifted one, or tried to
     begun_on: str = ""  # the player's date at their first move, if it is known
     source: str = HERE
+
+    @property
+    def ended(self) -> datetime:
+        """In the device's time zone."""
+        return datetime.fromtimestamp(min(self.ended_at // 1000, _LAST_SECOND))
+
+    @property
+    def daily(self) -> str:
+        """The date, for the first try at a daily, whose id ends with it."""
+        try:
+            return read_date(self.id[-10:]).isoformat() if self.mode == "daily" else ""
+        except InputError:
+            return ""
 
     def line(self) -> str:
         return "\t".join(map(str, (VERSIONS.version, *self)))

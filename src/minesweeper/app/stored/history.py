@@ -3,6 +3,7 @@
 IndexedDB writes later, so a game waits in localStorage, in the outbox, until it has arrived.
 """
 
+import re
 from typing import TypedDict
 
 from minesweeper.app.stored.checks import take, whole
@@ -20,6 +21,7 @@ from minesweeper.metrics.clicks import total_clicks
 OUTBOX = "outbox."
 OUTBOX_FORMAT = Format()
 REPLAY_FORMAT = Format()
+_MOVES = f"(?:[{''.join(Action)}][0-9,]*+@[0-9]++ ?)*+"
 
 
 class Row(TypedDict):
@@ -56,6 +58,14 @@ def with_flags(entry: Entry, replay_text: str) -> Entry:
     except InputError:
         return entry
     return entry._replace(flags=moves.count(f" {Action.FLAG}") - moves.count(f" {Action.FLAG}@"))
+
+
+def looks_whole(replay_text: str) -> bool:
+    """A check of its shape, for when there are too many replays to read."""
+    try:
+        return bool(re.fullmatch(_MOVES, take(REPLAY_FORMAT.read(replay_text), "moves", str)))
+    except InputError:
+        return False
 
 
 def write_replay(replay: Replay, own_from: int = 0) -> str:

@@ -1,0 +1,65 @@
+"""Everything that the player has, as one JSON file, written in pieces with a game to a line."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from minesweeper.app.stored import database, export, history, lines
+from minesweeper.app.stored.database import Task, Unavailable
+from minesweeper.app.stored.documents import Json, encode
+from minesweeper.app.stored.entries import entry_or_none
+from minesweeper.app.stored.parts import PARTS
+from minesweeper.app.stored.store import ASIDE, Store
+
+_GAMES_AT_ONCE = 100
+
+
+class Exported(NamedTuple):
+    games: int
+    whole: bool  # False if the history could not be read to its end
+
+
+def write_export(
+    store: Store,
+    unfinished: list[Json],
+    write: Callable[[str], Task[None]],
+    progress: Callable[[float], None],
+) -> Task[Exported]:
+    """An entry that cannot be read is set aside, so that an import never has to refuse it."""
+    documents = {
+        key: part.form.stamped(part.document(part.load(store))) for key, part in PARTS.items()
+    }
+    head = export.FORMAT.write({"format": export.NAME, **documents, "games": unfinished})
+    yield from write(head[:-1] + ',"history":[')
+
+    # The outbox is read first, since a game may leave it for the database at any moment.
+    waiting = {row["entry"]: row["replay"] for row in history.waiting(store)}
+    unreadable: list[Json] = []
+    count, whole = 0, False
+
+    def write_games(games: list[tuple[str, str]]) -> Task[None]:
+        nonlocal count
+        texts = []
+        for line, replay in games:
+            row = {"entry": line, "replay": replay}
+            if entry_or_none(line):
+                texts.append(f"{',' if count else ''}\n{encode(row)}")
+                count += 1
+            else:
+                unreadable.append(row)
+        yield from write("".join(texts))
+
+    yield from write_games(list(waiting.items()))
+    with suppress(Unavailable):
+        page = yield from database.read_entries()
+        stored = [line for line in page.lines.split("\n") if line and line not in waiting]
+        del page
+        for at in range(0, len(stored), _GAMES_AT_ONCE):
+            progress(at / len(stored))
+            batch = stored[at : at + _GAMES_AT_ONCE]
+            replays = yield from database.read_replays(list(map(lines.id_in, batch)))
+            yield from write_games(list(zip(batch, replays, strict=True)))
+        whole = True
+    aside = {key: store.text(key) for key in store.keys(ASIDE)} | {"history": unreadable}
+    yield from write(f'\n],"set_aside":{encode(aside)}}}\n')
+    return Exported(count, whole)

@@ -1,0 +1,129 @@
+"""Reading an export of any length. It is read twice: to check it, then to store its games."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from minesweeper.app.stored import database, export, history
+from minesweeper.app.stored.checks import damaged
+from minesweeper.app.stored.database import Task, Unavailable
+from minesweeper.app.stored.documents import Format, Json
+from minesweeper.app.stored.entries import UNKNOWN, Entry
+from minesweeper.app.stored.history import Row
+from minesweeper.app.stored.json_stream import JsonStream, Path
+from minesweeper.app.stored.parts import PARTS
+from minesweeper.app.stored.store import Store
+from minesweeper.core.errors import InputError
+from minesweeper.words import say
+
+PIECE_BYTES = 1 << 20
+_GAME = ("history", "")
+_GAME_SET_ASIDE = ("set_aside", "history", "")  # as an older build does with our newer entries
+_ENTERED = {(), _GAME[:1], _GAME_SET_ASIDE[:1], _GAME_SET_ASIDE[:2]}
+
+
+class Source(NamedTuple):
+    size: int
+    read: Callable[[int, int], Task[bytes]]  # from one offset up to another
+    progress: Callable[[float], None]
+
+
+class Contents(NamedTuple):
+    documents: dict[str, Any]  # by the keys of PARTS
+    unfinished: list[object]  # saved games, unchecked
+    games: int
+    damaged_replays: int  # their games are still taken, since each entry stands by itself
+
+
+class Stored(NamedTuple):
+    new: int = 0
+    replaced: int = 0
+    whole: bool = True  # False if the database gave out
+
+
+def check(source: Source) -> Task[Contents]:
+    """Raises InputError for a file that is not a whole export."""
+    members: Json = {}
+    games, damaged_replays, fault = 0, 0, None
+    for reading in _pieces(source):
+        for path, value in (yield from reading):
+            if len(path) == 1:
+                members[path[0]] = value
+            elif path == _GAME:
+                games += 1
+                try:
+                    damaged_replays += not history.looks_whole(history.parse_row(value)["replay"])
+                except InputError as error:
+                    fault = fault or error  # a newer version of the file is the likelier cause
+            elif path == _GAME_SET_ASIDE:
+                games += bool(_row_or_none(value))
+    if members.get("format") != export.NAME:
+        raise _not_an_export()
+    members = export.FORMAT.current(members)
+    unfinished = members.get("games", [])
+    if fault:
+        raise fault
+    if "history" in members or not isinstance(unfinished, list):
+        raise damaged("history" if "history" in members else "games")
+    documents = {
+        key: part.parse(current(part.form, members[key]))
+        for key, part in PARTS.items()
+        if key in members
+    }
+    return Contents(documents, unfinished, games, damaged_replays)
+
+
+def current(form: Format, data: object) -> Json:
+    """The documents in an export of version 1 are all of version 1, and do not say so."""
+    return form.current({"version": 1, **data} if isinstance(data, dict) else data)
+
+
+def store_games(source: Source) -> Task[Stored]:
+    new = replaced = 0
+    for reading in _pieces(source):
+        found = (value for path, value in (yield from reading) if path in (_GAME, _GAME_SET_ASIDE))
+        try:
+            added = yield from database.add_games([row for row in map(_row_or_none, found) if row])
+        except Unavailable:
+            return Stored(new, replaced, whole=False)
+        new, replaced = new + added.new, replaced + added.replaced
+    return Stored(new, replaced)
+
+
+def merge_documents(store: Store, documents: dict[str, Any]) -> list[bool]:
+    """For each document that this changes, whether it could be stored."""
+    results = []
+    for key, theirs in documents.items():
+        part = PARTS[key]
+        ours = part.load(store)
+        before = part.document(ours)
+        if (after := part.document(part.merged(ours, theirs))) != before:
+            results.append(store.write(key, part.form, after))
+    return results
+
+
+def _pieces(source: Source) -> Iterator[Task[list[tuple[Path, object]]]]:
+    stream = JsonStream(_ENTERED)
+
+    def read(start: int) -> Task[list[tuple[Path, object]]]:
+        source.progress(start / (source.size or 1))
+        data = yield from source.read(start, start + PIECE_BYTES)
+        if start == 0 and not export.looks_like_export(data):
+            raise _not_an_export()
+        return stream.feed(data, last=start + PIECE_BYTES >= source.size)
+
+    return map(read, range(0, source.size or 1, PIECE_BYTES))
+
+
+def _row_or_none(data: object) -> Row | None:
+    try:
+        row = history.parse_row(data)
+    except InputError:
+        return None
+    entry = Entry.parse(row["entry"])
+    if entry.flags == UNKNOWN:
+        row["entry"] = history.with_flags(entry, row["replay"]).line()
+    return row
+
+
+def _not_an_export() -> InputError:
+    return InputError(say("That file is not an export of this game."))

@@ -1,0 +1,113 @@
+"""The history is the truth: records and dailies follow from it, and are mended from it.
+
+localStorage can reach the disk a minute after IndexedDB does, and tabs that write one of its
+documents at the same moment overwrite each other.
+"""
+
+from collections.abc import Container
+
+from minesweeper.app.stored import database, lines
+from minesweeper.app.stored.dailies import Dailies, DailyResult
+from minesweeper.app.stored.database import Put, Task
+from minesweeper.app.stored.entries import Entry, entry_or_none
+from minesweeper.app.stored.history import with_flags
+from minesweeper.app.stored.lines import COUNTED, ENDED_AT, ENDING, WHOLE, Line, Lines
+from minesweeper.app.stored.records import Records
+from minesweeper.app.stored.store import Store
+
+# Small enough that a move made meanwhile does not miss its frame.
+_DRAWERS_AT_ONCE = 8
+_REPLAYS_AT_ONCE = 40
+
+
+class Results:
+    """What some games have achieved. Taking a game in twice changes nothing."""
+
+    def __init__(self) -> None:
+        self._records = Records()
+        self._dailies = Dailies()
+
+    def take_in(self, games: Lines) -> None:
+        found = Records()
+        for table, played in games.tables.items():
+            if not lines.sets_records(table):
+                continue
+            found.best_score = max(found.best_score, *[int(line[COUNTED] or 0) for line in played])
+            if wins := lines.unaided_wins(played):
+                found.tables[table] = lines.bests_of(wins)
+            if no_flag := lines.without_flags(wins):
+                found.no_flag[table] = lines.bests_of(no_flag)
+            if table.endswith(" daily"):
+                self._dailies.merge(_dailies_in(played))
+        self._records.merge(found)
+
+    def mend(self, store: Store) -> bool:
+        """Write only what is missing, or two tabs would answer each other for ever."""
+        records, dailies = Records.load(store), Dailies.load(store)
+        records_before, dailies_before = records.document(), dailies.document()
+        records.merge(self._records)
+        dailies.merge(self._dailies)
+        if records_differ := records.document() != records_before:
+            records.save(store)
+        if dailies_differ := dailies.document() != dailies_before:
+            dailies.save(store)
+        return records_differ or dailies_differ
+
+
+class Survey:
+    """One reading of the whole history."""
+
+    def __init__(self) -> None:
+        self.ended: dict[str, int] = {}  # when, for those of the games asked about that have ended
+        self.without_flag_count: list[str] = []
+
+
+def survey(results: Results, asked_about: Container[str]) -> Task[Survey]:
+    found, after = Survey(), ""
+    while True:
+        page = yield from database.read_entries(after, _DRAWERS_AT_ONCE)
+        games = Lines(page.lines)
+        results.take_in(games)
+        for played in games.tables.values():
+            found.without_flag_count += [line[WHOLE] for line in lines.flags_unknown(played)]
+            for line in played:
+                game_id = lines.id_in(line[WHOLE])
+                if game_id in asked_about and not line[ENDING].startswith("abandoned"):
+                    found.ended[game_id] = int(line[ENDED_AT])
+        if len(page.drawers) < _DRAWERS_AT_ONCE:
+            return found
+        after = page.drawers[-1]
+
+
+def count_flags(results: Results, old_lines: list[str]) -> Task[None]:
+    """Bring entries up to date from their replays, so that older wins set no-flag records."""
+    for at in range(0, len(old_lines), _REPLAYS_AT_ONCE):
+        batch = old_lines[at : at + _REPLAYS_AT_ONCE]
+        replays = yield from database.read_replays(list(map(lines.id_in, batch)))
+        rows: list[Put] = []
+        for old, replay in zip(batch, replays, strict=True):
+            if (entry := entry_or_none(old)) and (new := with_flags(entry, replay).line()) != old:
+                rows.append({"id": entry.id, "entry": new, "replay": "", "over": old})
+        results.take_in(Lines("\n".join(row["entry"] for row in rows)))
+        yield from database.put(rows)
+
+
+def _dailies_in(played: list[Line]) -> Dailies:
+    dailies = Dailies()
+    for line in played:
+        entry = entry_or_none(line[WHOLE])
+        if entry and entry.daily and entry.outcome != "abandoned":
+            dailies.results[entry.daily] = DailyResult(
+                won=entry.outcome == "won",
+                on_the_day=_begun_on(entry) == entry.daily,
+                helped=bool(entry.help),
+                time_ms=entry.time_ms,
+                score=entry.score,
+                ended_at=entry.ended_at,
+            )
+    return dailies
+
+
+def _begun_on(entry: Entry) -> str:
+    """Version 1 does not say, but a daily that ended on its day was begun on it."""
+    return entry.begun_on or entry.ended.date().isoformat()
