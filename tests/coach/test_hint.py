@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -144,10 +145,10 @@ def test_a_hint_names_the_pattern_and_then_draws_the_argument():
 
 
 def test_mines_that_one_number_proves_take_one_step_between_them():
-    most = 0
-    for position in (p for seed in range(4) for p in stuck_positions(lucky_game(EXPERT, seed))):
+    most, games = 0, [lucky_game(Size(9, 9, 20), seed) for seed in range(30)]
+    for position in (p for game in games for p in stuck_positions(game)):
         steps = hint(position._replace(flags=0)).steps
-        assert not any("It has only" in step.text for step in steps)
+        assert not any(re.search(r"needs \d mines?. It has only", step.text) for step in steps)
         known = [step.marks.clues for step in steps if "so those are known" in step.text]
         assert len(known) <= 1
         most = max(most, sum(known).bit_count())

@@ -1,4 +1,6 @@
+from functools import reduce
 from itertools import combinations
+from operator import or_
 
 import pytest
 
@@ -12,6 +14,7 @@ from minesweeper.solver.bot import field_for, turns
 from minesweeper.solver.fifty_fifty import fifty_fifties
 from minesweeper.solver.guess import best_guess
 from minesweeper.solver.lookahead import is_dead
+from minesweeper.solver.ranking import rank_guesses
 from tests.solver.reference import all_layouts, chances_of_winning, scattered
 
 
@@ -130,3 +133,21 @@ def test_running_out_of_steps_still_gives_a_guess_with_its_exact_risk(monkeypatc
             assert guess.risk == analysis.probability(guess.square) < 1
             risks.append(guess.risk)
     assert any(risks)
+
+
+def test_ranked_guesses_are_in_order_and_their_figures_exact(stuck):
+    for position, chances in stuck:
+        grid, layouts = position.grid, all_layouts(position)
+        ranked = rank_guesses(analyse(position))
+        assert ranked[0].square == best_guess(position).square
+        wins = [chances[guess.square] for guess in ranked]
+        assert [guess.win_chance for guess in ranked] == wins == sorted(wins, reverse=True)
+        for guess in ranked:
+            by_number = {}
+            for mines in layouts:
+                if not mines >> guess.square & 1:
+                    number = (mines & grid.block(guess.square)).bit_count()
+                    by_number.setdefault(number, []).append(mines)
+            others = position.covered ^ 1 << guess.square
+            helpful = [part for part in by_number.values() if others & ~reduce(or_, part)]
+            assert guess.progress == sum(map(len, helpful)) / len(layouts)

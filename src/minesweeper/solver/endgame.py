@@ -41,6 +41,22 @@ def layouts_of(stretches: Iterable[Stretch], inland: int, mines: int, budget: Bu
 
 def best_move(grid: Grid, squares: int, layouts: list[int], budget: Budget) -> tuple[int, int]:
     """The square that wins the most of these layouts, and how many it wins."""
+    options = _options(grid, squares, layouts)
+    wins, square = _Search(budget).guess((1 << len(layouts)) - 1, options, 0)
+    if square < 0:
+        return max(options, key=lambda option: option[0].bit_count())[2], 1
+    return square, wins
+
+
+def wins_after(
+    grid: Grid, squares: int, layouts: list[int], tried: int, budget: Budget
+) -> dict[int, int]:
+    """How many layouts are won by opening each `tried` square and then playing perfectly."""
+    options, search = _options(grid, squares, layouts), _Search(budget)
+    return {at: search.total([*shows], options, 0) for _, shows, at in options if tried >> at & 1}
+
+
+def _options(grid: Grid, squares: int, layouts: list[int]) -> list[_Option]:
     mined = dict.fromkeys(squares_of(squares), 0)
     for index, layout in enumerate(layouts):
         for square in squares_of(layout & squares):
@@ -53,10 +69,7 @@ def best_move(grid: Grid, squares: int, layouts: list[int], budget: Budget) -> t
             mine = mined[near]
             shows = [a & ~mine | b & mine for a, b in zip([*shows, 0], [0, *shows], strict=True)]
         options.append((everything ^ deadly, [part for part in shows if part], square))
-    wins, square = _Search(budget).guess(everything, options, 0)
-    if square < 0:
-        return max(options, key=lambda option: option[0].bit_count())[2], 1
-    return square, wins
+    return options
 
 
 class _Search:

@@ -43,7 +43,7 @@ class Lookahead:
     def best(self) -> int:
         """The square with the highest score, of those there were steps enough to try."""
         analysis = self.analysis
-        candidates = self._candidates()
+        candidates = self.candidates()
         choice = candidates[0] if candidates else squares_of(analysis.classes[0][1])[0]
         best = 0.0
         try:
@@ -60,7 +60,19 @@ class Lookahead:
             pass
         return choice
 
-    def _candidates(self) -> list[int]:
+    def score(self, square: int) -> float:
+        """What `best` compares."""
+        return self._score(square, WORTH_OF_TRAP * (self._trapped(square) / self.analysis.total), 0)
+
+    def progress(self, square: int) -> float:
+        """The chance that the square is safe and its number proves another one safe."""
+        analysis = self.analysis
+        near = tuple(squares_of(analysis.position.grid.around(square) & analysis.undecided))
+        outcomes = (self._suppose(1 << square, 0, (square, n, near)) for n in range(len(near) + 1))
+        helpful = (after.total for after in outcomes if after and after.safe != 1 << square)
+        return sum(helpful) / analysis.total
+
+    def candidates(self) -> list[int]:
         """The squares worth trying, safest first."""
         analysis = self.analysis
         found: list[int] = []
