@@ -26,6 +26,7 @@ ENVIRONMENT = {**os.environ, "PYTHONPATH": str(Path(minesweeper.__file__).parent
         ("stats a --start 5,0", b"*.", "a: Square (5, 0) is outside"),
         ("stats a --start 5", b"*.", "--start: “5” is not a square"),
         ("stats b=43&m=zz", b"", "b=43&m=zz: The link is damaged"),
+        ("stats https://example.org/game/1", b"", "This address holds no field"),
         ("solve a --mines 1", b"8?", "a: "),
         ("solve a --mines -1", b"1?", "--mines"),
         ("solve a", b"1?", "--mines"),
@@ -35,7 +36,7 @@ ENVIRONMENT = {**os.environ, "PYTHONPATH": str(Path(minesweeper.__file__).parent
         ("convert a b.avf", b"*.", "b.avf: “.avf” is not a format"),
         ("convert a b", b"*.", "b: there is no extension"),
         ("convert a nowhere/b.mbf", b"*.", "nowhere/b.mbf: No such file"),
-        ("convert a b.mbf", b"*x", "a: Row 1"),
+        ("convert a b.mbf", b"*o", "a: Row 1"),
         ("generate --size 4x4/9 --start 0,0", b"", "0 to 7 mines"),
         ("generate --size small --start 9,0", b"", "outside"),
         ("generate --size small --start 1,1 --count 0", b"", "--count"),
@@ -64,6 +65,15 @@ def test_options_may_stand_between_files(run):
     found = run("stats a --json b --start 1,0 -", a=b"*.", b=b"*..", stdin=b"*...").objects
     assert [each["width"] for each in found] == [2, 3, 4]
     assert "--jsn" in run("stats a --jsn b").err
+
+
+def test_a_link_that_may_be_cut_is_read_with_a_warning(run):
+    status, out, err = run("stats --json ?b=1216&m=832000024020020g1g4")
+    assert (status, '"mines": 12' in out, "may have been cut short" in err) == (0, True, True)
+
+
+def test_a_game_id_can_be_given_in_place_of_a_file(run):
+    assert run("stats --json 5x4:0,0,md8718").objects[0]["3bv"] == 5
 
 
 def test_a_closed_output_is_no_fault(run, monkeypatch):

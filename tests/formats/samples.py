@@ -1,6 +1,7 @@
 """Replay files laid out byte by byte from the formats' descriptions, without our writers."""
 
 import struct
+from math import cos, sin, sqrt
 
 ROWS = ["*....", ".....", "...*.", ".*..."]
 KINDS = ("mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l", "r", "m")
@@ -81,7 +82,7 @@ def avf(events=WIN, rows=ROWS, marks=False, player=b"Ann", old=False):
         high, low = divmod(time // 1000 + 1, 256)
         data += bytes((codes[kind], x >> 8, low, x & 255, time % 1000 // 10, y >> 8, high, y & 255))
     data += b"\1" + bytes(7) + b"0100\rcs=" + b"\r" * 17
-    data += b"" if old else b"RealTime: 3.30\rSkin: 3.1\r"
+    data += b"" if old else b"RealTime: %.2f\rSkin: 3.1\r" % (events[-1][3] / 1000)
     return data + player + b"\rMinesweeper Arbiter 0.52.3. Copyright \xa9 2005"
 
 
@@ -112,10 +113,37 @@ def rmv(events=WIN, rows=ROWS, version=2, size=16, mode=0, marks=False, player=b
     return data + len(played).to_bytes(4) + b"\0\2" + b"".join(sections) + played + b"ok"
 
 
+def mvf(events=WIN, rows=ROWS, marks=False, player=b"Ann", key=4321):
+    a, b = sqrt(key), sqrt(key + 1000)
+    c = sqrt(a + 1000)
+    waves = (cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(sqrt(b + 1000)))
+    digits = "".join(f"{abs(wave):.8f}"[2:] for wave in waves)
+    places = [place for digit in "0123456789" for place in range(40) if digits[place] == digit]
+    mines = mines_of(rows)
+    data = b"\x11\x4d".ljust(27) + b"5".ljust(69) + bytes((marks, len(rows[0]), len(rows)))
+    data += len(mines).to_bytes(2) + b"".join(bytes((x + 1, y + 1)) for x, y in mines)
+    data += bytes((len(player),)) + player + key.to_bytes(2) + len(events).to_bytes(3)
+    held = 0
+    for kind, x, y, time in in_pixels(events, 16):
+        held ^= 0 if kind == "mv" else 1 << "rml".index(kind[0])
+        sample = held | y << 3 | x << 12 | time % 1000 // 10 << 21 | time // 1000 << 28
+        shuffled = sum((sample >> bit & 1) << place for bit, place in enumerate(places))
+        data += shuffled.to_bytes(5, "little")
+    return data + b"sum." * 8
+
+
+def evfs(*games):
+    return b"\0\0\2" + b"".join(
+        b"%d.evf\0%b%bok" % (number, len(game).to_bytes(4), game)
+        for number, game in enumerate(games)
+    )
+
+
 def every_format():
     """The same won game in each format and version, by name."""
     return {
         "rawvf": rawvf(Status="won"),
+        "mvf": mvf(),
         "avf": avf(),
         "old-avf": avf(old=True),
         **{f"evf{version}": evf(version=version, won=True) for version in range(5)},

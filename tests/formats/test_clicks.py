@@ -1,5 +1,7 @@
 """From button events to moves, and the rules in which other programs differ."""
 
+from pathlib import Path
+
 import pytest
 
 from minesweeper.core.game import State
@@ -11,6 +13,7 @@ from tests.formats.samples import WIN, avf, evf, rawvf, rmv, script
 from tests.metrics.clicks import count_clicks
 
 START = "lc+lr@4,0 "
+FOLDER = Path(__file__).with_name("files")
 
 
 def moves_in(data):
@@ -134,3 +137,15 @@ def test_an_opening_lifts_flags_where_the_file_shows_that(data):
     for extension in ("evf", "rawvf"):
         assert read(write(replay, extension)).moves == replay.moves
         assert "lifted flags" in omission(replay, extension)
+
+
+def test_llamasweepers_openings_lift_flags_though_its_files_do_not_show_it():
+    replay = read((FOLDER / "lost-after-lifted-flag.rawvf").read_bytes())
+    assert replay.game(-1).position().rows() == ["00000", "00111", "111??", "?????"]
+    assert (replay.game().state, count_clicks(replay)[:3]) == (State.LOST, (3, 2, 0))
+
+
+def test_a_middle_click_among_early_flags_counts(tmp_path):
+    replay = read((FOLDER / "middle-click-among-early-flags.rawvf").read_bytes())
+    assert count_clicks(replay)[:3] == (1, 1, 1)
+    assert read_by_ms_toollib([write(replay, "evf")], tmp_path)[0][2:] == [1, 1, 1]

@@ -8,10 +8,11 @@ from minesweeper.core.errors import InputError
 from minesweeper.core.field import Field
 from minesweeper.core.move import Action, Move
 from minesweeper.core.replay import Replay
-from minesweeper.formats.files import read, read_position
+from minesweeper.core.rng import Rng
+from minesweeper.formats.files import read, read_position, write
 from minesweeper.formats.limits import MAX_BYTES, MAX_EVENTS, MAX_MOVES
-from minesweeper.formats.link import game_query, read_link
-from tests.formats.samples import ROWS, WIN, evf, rawvf
+from minesweeper.formats.link import game_query
+from tests.formats.samples import ROWS, WIN, avf, evf, mvf, rawvf, rmv, script
 from tests.fuzz.targets import TARGETS
 
 SPLICES = st.lists(
@@ -48,6 +49,31 @@ def test_too_many_events():
 def test_too_many_moves():
     with pytest.raises(InputError, match="more than 50,000 moves"):
         read(rawvf(WIN[:2], tail="1.0 mr (0 0)\n" * MAX_MOVES))
-    endless = Replay(Field.from_rows(ROWS), (Move(Action.FLAG, 0),) * (MAX_MOVES + 1))
+
+
+@pytest.mark.parametrize("extension", ["evf", "link"])
+def test_the_longest_game_that_is_written_is_read(extension):
+    def written(moves):
+        replay = Replay(Field.from_rows(ROWS), (Move(Action.OPEN, 4),) * moves)
+        return game_query(replay).encode() if extension == "link" else write(replay, extension)
+
+    assert len(read(written(MAX_MOVES)).moves) == MAX_MOVES
     with pytest.raises(InputError, match="more than 50,000 moves"):
-        read_link(game_query(endless))
+        written(MAX_MOVES + 1)
+
+
+@pytest.mark.parametrize("make", [avf, evf, mvf, rawvf, rmv, lambda events: evf(events, version=3)])
+@pytest.mark.parametrize("length", [40, 512])
+def test_a_zeroed_stretch_is_never_read_as_another_result(make, length):
+    events = script("lc+lr@4,0 " + "mv@1,1 rc+rr@0,1 " * 90 + "lc+lr@0,0")
+    data = make(events)
+    for at in range(len(data) // 4, len(data) * 3 // 4 - length, 37):
+        with pytest.raises(InputError):
+            read(data[:at] + bytes(length) + data[at + length :])
+
+
+def test_random_bytes_are_an_unknown_format():
+    rng = Rng(1)
+    for length in (30, 700, 5000) * 100:
+        with pytest.raises(InputError, match="known format"):
+            read(b"".join(rng.next().to_bytes(8) for _ in range(length // 8)))

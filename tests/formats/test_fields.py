@@ -65,22 +65,22 @@ def test_mbf_is_not_taken_for_a_format_that_begins_alike(width, height):
         (b"", "empty"),
         (b" \n\n", "no rows"),
         (b"*..\n..\n", "Row 2 has 2 squares"),
-        (b"*..\n.x.\n", "Row 2 holds 'x'"),
-        (b"*..\n\n...\n", "blank line after row 1"),
+        (b"*..\n.o.\n", "Row 2 holds 'o'"),
+        (b"*..\n\n...\n...", "break off after row 1"),
         (b"**\n**\n", "no safe square"),
         (b"01?\n01?\n", "This is a position"),
         (b".\n" * 101, "1 × 101"),
         (b"." * 101, "101 × 1"),
         pytest.param(b"*." * 10**6, "far more text than 100 rows", id="huge"),
-        (b"Dear diary", "not a field or replay"),
-        (b"<!doctype html>", "not a field or replay"),
-        (b"\xf0\x01\xff\xff\xff\xff", "not a field or replay"),
+        (b"Dear diary", "known format"),
+        (b"<!doctype html>", "known format"),
+        (b"\xf0\x01\xff\xff\xff\xff", "known format"),
         (b"\x11\x4d\x35" + bytes(200), "MVF"),
         (b"PK\x03\x04" + bytes(20), "ZIP"),
         (MBF[:-1], "MBF file is cut short"),
         (bytes((8, 8, 0, 10, 1, 1, 2, 5, 7)), "MBF file is cut short"),
         (bytes((30, 16, 0, 99, 0, 4, 1, 1, 2)), "MBF file is cut short"),
-        (MBF + b"\n", "a byte too many"),
+        (MBF + b"\n", "too long"),
         (bytes((9, 9, 0, 1, 9, 9)) + bytes(90), "old MVF"),
         (bytes((4, 3, 0, 1, 4, 0)), r"\(4, 0\) is outside"),
         (bytes((4, 3, 0, 1, 40, 0)), r"\(40, 0\) is outside"),
@@ -95,7 +95,7 @@ def test_refusals_name_the_cause(data, cause):
 
 
 @pytest.mark.parametrize(
-    ("data", "cause"), [(b"*..", "This is a field"), (MBF, "not a position"), (b"19", "'9'")]
+    ("data", "cause"), [(b"*..", "This is a field"), (MBF, "This is a field"), (b"19", "'9'")]
 )
 def test_refusals_of_a_position(data, cause):
     with pytest.raises(InputError, match=cause):

@@ -5,7 +5,13 @@ from minesweeper.core.field import Field
 from minesweeper.core.game import State
 from minesweeper.core.move import Action, read_moves, write_moves
 from minesweeper.core.replay import Replay
-from minesweeper.formats.link import field_query, game_query, llamasweeper_address, read_link
+from minesweeper.formats.link import (
+    field_query,
+    game_query,
+    link_warning,
+    llamasweeper_address,
+    read_link,
+)
 from tests.formats.games import random_game
 
 FIELD = Field.from_rows(["*...", "..*.", "...*"], start=(1, 1))
@@ -15,6 +21,8 @@ FIELD = Field.from_rows(["*...", "..*.", "...*"], start=(1, 1))
     "text",
     [
         "b=43&m=g88&s=1,1",
+        "?b=43&m=g88&s=1,1.",
+        "?b=43&s=1,1&m=g88)",
         "?s=1%2C1&m=G88&b=43&fbclid=x",
         "https://example.com/mines/?b=43&amp;m=g88&amp;s=1,1#top",
         "https://llamasweeper.com/#/game/zini-explorer?b=43&m=g88&s=1,1",
@@ -32,6 +40,21 @@ def test_a_field_wherever_its_query_is(text):
 )
 def test_a_link_that_names_no_field(text):
     assert read_link(text) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "doubted"),
+    [
+        ("?b=1216&m=832000024020020g1g4", True),
+        ("?b=1216", True),
+        ("?b=43&m=g8.", True),
+        ("?b=43&m=g88", False),
+        ("?b=43&m=g8&s=1,1", False),
+        ("?daily", False),
+    ],
+)
+def test_a_link_whose_last_mines_are_left_out_may_be_cut(text, doubted):
+    assert ("cut short" in link_warning(text)) == doubted
 
 
 def test_writing():

@@ -5,21 +5,27 @@ from pathlib import Path
 
 import pytest
 
+from minesweeper.core.errors import InputError
 from minesweeper.core.game import State
 from minesweeper.formats.files import read, write
 from minesweeper.formats.link import game_query, read_link
 from minesweeper.metrics.summary import summarise
 
-FOLDER = Path(__file__).parents[3] / "shared" / "cases" / "replays"
+FOLDER = Path(__file__).parents[3] / "shared" / "cases"
 if not FOLDER.is_dir():
     pytest.skip("the real replays are not beside this checkout", allow_module_level=True)
-CASES = [json.loads(line) for line in (FOLDER / "expected.jsonl").read_text().splitlines()]
+CASES = [
+    {**case, "path": FOLDER / folder / case["file"]}
+    for folder in ("replays", "more-replays")
+    for case in map(json.loads, (FOLDER / folder / "expected.jsonl").read_text().splitlines())
+    if "rows" in case
+]
 
 each_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
 
 
 def replay_of(case):
-    return read((FOLDER / case["file"]).read_bytes())
+    return read(case["path"].read_bytes())
 
 
 @each_case
@@ -46,3 +52,11 @@ def test_every_move_survives_each_export(case):
     assert len(query) < 1500
     for again in (read_link(query), read(write(replay, "evf")), read(write(replay, "rawvf"))):
         assert (again.field, again.moves, again.time_ms) == replay[:3]
+
+
+@each_case
+def test_zeroed_bytes_are_never_read_as_another_result(case):
+    data = case["path"].read_bytes()
+    for at in range(len(data) // 5, len(data) * 4 // 5 - 512, len(data) // 7):
+        with pytest.raises(InputError):
+            read(data[:at] + bytes(512) + data[at + 512 :])

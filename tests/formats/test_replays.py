@@ -6,7 +6,18 @@ from minesweeper.core.errors import InputError
 from minesweeper.core.game import State
 from minesweeper.core.move import write_moves
 from minesweeper.formats.files import read
-from tests.formats.samples import ROWS, WIN, WIN_MOVES, avf, every_format, evf, rawvf, rmv, script
+from tests.formats.samples import (
+    ROWS,
+    WIN,
+    WIN_MOVES,
+    avf,
+    every_format,
+    evf,
+    mvf,
+    rawvf,
+    rmv,
+    script,
+)
 
 SAMPLES = every_format()
 
@@ -56,9 +67,7 @@ def test_an_avf_file_cut_before_its_names_is_refused():
 
 
 @pytest.mark.parametrize("make", [evf, rmv])
-@pytest.mark.parametrize(
-    ("mode", "name"), [(4, "Windows 7"), (9, "mines move"), (13, "recursive"), (77, "mode 77")]
-)
+@pytest.mark.parametrize(("mode", "name"), [(4, "Windows 7"), (13, "recursive"), (77, "here: 77")])
 def test_modes_with_other_rules_are_refused_by_name(make, mode, name):
     with pytest.raises(InputError, match=name):
         read(make(mode=mode))
@@ -74,12 +83,12 @@ def test_modes_that_only_choose_the_field_are_played(mode):
     [
         (rawvf(Mode="Lucky"), "Lucky"),
         (rawvf(SuperFlag="On"), "SuperFlag"),
-        (rawvf(tail="Board:\n0*000\n"), "mines move"),
+        (rawvf(tail="Board:\n0*000\n"), "Lucky"),
         (rawvf(tail="Description:\n"), "several games"),
         (rawvf(tail="4.000 lr (1\n"), "Line 33 .* not an event"),
         (rawvf(Mines=4), "Mines: 4, but its board has 3"),
         (rawvf(Width=101), "1 to 100 squares"),
-        (rawvf(size=0), "square size"),
+        (rawvf(size=0), "SquareSize"),
         (rawvf(WIN[:4], Time="12.5"), "cut short"),
         (rawvf(WIN[:4], Status="won"), "records a win"),
         (rawvf(WIN[:4], tail="1.0 boom\n"), "records a loss"),
@@ -90,9 +99,12 @@ def test_modes_that_only_choose_the_field_are_played(mode):
         (evf(extra=b"\x32"), "50 is not a kind of event"),
         (evf(rows=["." * 101]), "1 to 100 squares"),
         (evf(WIN[:4], won=True), "records a win"),
+        (mvf().replace(b"5", b"7", 1), "only version 0.97"),
+        (evf() + b"more", "EVF file is damaged"),
+        (rawvf(WIN[:4], Status="loss"), "records a loss"),
         (rmv(version=3), "RMV version 3"),
         (rmv(ending=15), "records a loss"),
-        (rmv(flags=[(1, 1)], size=0), "square size"),
+        (rmv(flags=[(1, 1)], size=0), "SquareSize"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -160,12 +172,19 @@ def test_a_first_click_on_a_mine_is_a_loss_without_a_start():
 def test_names_in_old_code_pages(name, encoding):
     raw = name.encode(encoding)
     text = rawvf(Player="NAME").replace(b"NAME", raw)
-    for data in (text, avf(player=raw), rmv(version=1, player=raw), evf(version=3, player=raw)):
+    for data in (
+        text,
+        avf(player=raw),
+        rmv(version=1, player=raw),
+        evf(version=3, player=raw),
+        mvf(player=raw),
+    ):
         assert read(data).player == name
 
 
 def test_a_declared_code_page_is_believed():
     assert read(evf(player="김민수".encode("euc-kr"), encoding=b"EUC-KR")).player == "김민수"
+    assert read(evf(player="郭锦洋".encode("gbk"), encoding=b"unheard-of")).player == "郭锦洋"
 
 
 def test_a_name_is_one_short_printable_line():

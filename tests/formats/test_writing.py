@@ -9,7 +9,7 @@ from minesweeper.core.move import read_moves
 from minesweeper.core.picture import picture_rows
 from minesweeper.core.replay import Replay
 from minesweeper.core.size import Size
-from minesweeper.formats.files import omission, read, write
+from minesweeper.formats.files import file_name, omission, read, write
 from tests.formats.games import random_game
 from tests.formats.oracle import read_by_ms_toollib
 from tests.formats.samples import ROWS
@@ -53,6 +53,8 @@ def test_a_game_with_an_undo_ends_at_its_first_mine_and_says_so(extension):
     replay = Replay(field, moves, 900)
     again = read(write(replay, extension))
     assert (again.moves, again.time_ms, again.game().state) == (moves[:2], 700, State.LOST)
+    assert file_name(replay._replace(time_ms=4000), extension).endswith(f"-3-lost-0s.{extension}")
+    assert file_name(replay, ".MBF") == "minesweeper-5x4-3.mbf"
     assert "no undo" in omission(replay, extension)
     assert omission(replay, "mbf") is omission(again, extension) is None
 

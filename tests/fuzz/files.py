@@ -1,11 +1,13 @@
 """What must hold for any bytes at all that are given as a file or link."""
 
 from contextlib import suppress
+from pathlib import Path
 
 from minesweeper.core.errors import InputError
-from minesweeper.formats import avf, evf, files, rawvf, rmv
+from minesweeper.formats import avf, evf, files, mvf, rawvf, rmv
 from minesweeper.formats.decoding import decode_text
 from minesweeper.formats.link import game_query, read_link
+from minesweeper.formats.position_link import position_query, read_position_link
 from tests.formats import samples
 from tests.metrics.clicks import count_clicks
 
@@ -39,6 +41,16 @@ def check_position(data):
     with suppress(InputError):
         position = files.read_position(data, 3)
         assert files.read_position(str(position).encode(), 3).rows() == position.rows()
+        assert read_position_link(position_query(position)) == position
+
+
+def check_pasted(data):
+    check_position(data)
+    reads_or_refuses(files.read)(data)
+
+
+def _last_game(data):
+    return files.read_games(data)[-1]
 
 
 def _samples(kind):
@@ -46,6 +58,7 @@ def _samples(kind):
 
 
 _LINKS = [b"?b=43&m=g88&c=EQjw", game_query(files.read(samples.evf())).encode()]
+_PASTED = [path.read_bytes() for path in sorted(Path(samples.__file__).parent.glob("pasted/*"))]
 _FIELDS = [
     b"small, start 1,0\r\n* . .\r\n. . .\r\n",
     "*..\n...".encode("utf-16"),
@@ -56,13 +69,19 @@ _FIELDS = [
 TARGETS = {
     "any": (reads_or_refuses(files.read), _samples("") + _FIELDS + _LINKS),
     "field": (reads_or_refuses(files.read), _FIELDS),
-    "position": (check_position, [b"01?\n01F\n", "0 1 ?\r\n".encode("utf-16-le")]),
+    "position": (
+        check_position,
+        [b"01?\n01F\n", "0 1 ?\r\n".encode("utf-16-le"), b"?position=2x2x3-3Fb"],
+    ),
+    "pasted": (check_pasted, _PASTED),
     "link": (reads_or_refuses(lambda data: read_link(decode_text(data))), _LINKS),
     "rawvf": (
-        reads_or_refuses(lambda data: rawvf.read_rawvf(decode_text(data))),
+        reads_or_refuses(rawvf.read_rawvf),
         [samples.rawvf(Marks="On", Time="3.3", Mode="upk", tail="number0 1 1\n4.0 mt\nwon\n")],
     ),
     "evf": (reads_or_refuses(evf.read_evf), _samples("evf")),
+    "evfs": (reads_or_refuses(_last_game), [samples.evfs(samples.evf(), samples.evf(mode=10))]),
+    "mvf": (reads_or_refuses(mvf.read_mvf), _samples("mvf")),
     "avf": (reads_or_refuses(avf.read_avf), _samples("avf")),
     "rmv": (reads_or_refuses(rmv.read_rmv), [*_samples("rmv"), samples.rmv(flags=[(2, 0)])]),
 }

@@ -7,7 +7,6 @@ from typing import NoReturn
 
 from minesweeper.core.errors import InputError
 from minesweeper.core.size import Size
-from minesweeper.words import say
 
 Options = argparse.Namespace
 
@@ -15,11 +14,7 @@ Options = argparse.Namespace
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """One line, where argparse would print the whole usage."""
-        raise InputError(
-            say(
-                "{message}. See “{command} --help”.", message=message.rstrip("."), command=self.prog
-            )
-        )
+        raise InputError(f"{message.rstrip('.')}. See “{self.prog} --help”.")
 
     def read(self, arguments: Sequence[str] | None) -> Options:
         """Unlike `parse_args`, take more files after an option, as xargs adds them."""
@@ -34,15 +29,14 @@ class Commands:
     def __init__(self, parser: Parser) -> None:
         self._parsers = parser.add_subparsers(dest="command", metavar="COMMAND")
 
-    def add(self, name: str, run: Callable[[Options], None]) -> Parser:
-        about = say(f"cli.{name}")
+    def add(self, name: str, run: Callable[[Options], None], about: str = "") -> Parser:
         parser = self._parsers.add_parser(name, help=about, description=about)
         # Without a default of its own, so that a --json before the command also holds.
         parser.add_argument(
             "--json",
             action="store_true",
             default=argparse.SUPPRESS,
-            help=say("print one JSON object a line"),
+            help="print one JSON object a line",
         )
         parser.set_defaults(run=run)
         return parser
@@ -53,7 +47,7 @@ def add_size(parser: Parser) -> None:
         "--size",
         type=_size,
         required=True,
-        help=say("small, medium, large, intermediate, expert or WxH/M"),
+        help="small, medium, large, intermediate, expert or WxH/M",
     )
 
 
@@ -63,7 +57,7 @@ def add_start(parser: Parser, *, required: bool) -> None:
         type=_square,
         required=required,
         metavar="X,Y",
-        help=say("the first square to open"),
+        help="the first square to open",
     )
 
 
@@ -72,7 +66,7 @@ def add_seed(parser: Parser) -> None:
         "--seed",
         type=int,
         metavar="N",
-        help=say("the same seed gives the same result; by default a new one is drawn"),
+        help="the same seed gives the same result; by default a new one is drawn",
     )
 
 
@@ -80,12 +74,7 @@ def whole_number(least: int, most: int = 10**9) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not (re.fullmatch("[0-9]{1,10}", text) and least <= int(text) <= most):
             raise argparse.ArgumentTypeError(
-                say(
-                    "“{text}” is not a whole number from {least} to {most:,}",
-                    text=text[:40],
-                    least=least,
-                    most=most,
-                )
+                f"“{text[:40]}” is not a whole number from {least} to {most:,}"
             )
         return int(text)
 
@@ -102,7 +91,5 @@ def _size(text: str) -> Size:
 def _square(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"\(? *([0-9]{1,9}) *, *([0-9]{1,9}) *\)?", text.strip())
     if found is None:
-        raise argparse.ArgumentTypeError(
-            say("“{text}” is not a square such as 3,4", text=text[:40])
-        )
+        raise argparse.ArgumentTypeError(f"“{text[:40]}” is not a square such as 3,4")
     return int(found[1]), int(found[2])

@@ -10,27 +10,26 @@ from minesweeper.cli.output import print_json, progress_bar
 from minesweeper.core.size import Size
 from minesweeper.library.fields import fresh_seed
 from minesweeper.solver.bot import game_seed, play, wilson_interval
-from minesweeper.words import say
 
 _LARGEST_BATCH = 25
 
 
 def add_commands(commands: Commands) -> None:
-    parser = commands.add("bot", _bot)
+    parser = commands.add("bot", _bot, "let the solver play, and report its win rate")
     add_size(parser)
     parser.add_argument(
         "--games",
         type=whole_number(1),
         required=True,
         metavar="N",
-        help=say("how many games to play"),
+        help="how many games to play",
     )
     add_seed(parser)
     parser.add_argument(
         "--jobs",
         type=whole_number(1, 1024),
         metavar="N",
-        help=say("how many cores to use (default all); the result is the same"),
+        help="how many cores to use (default all); the result is the same",
     )
 
 
@@ -47,17 +46,9 @@ def _bot(options: Options) -> None:
         facts = {"interval": (low, high), "size": str(size), "seed": seed}
         print_json({"games": games, "wins": wins, **facts})
     else:
-        print(say("{size}, seed {seed}", size=size, seed=seed))
-        print(
-            say(
-                "Won {wins:,} of {count:,}: {rate:.2%} (95% confidence: {low:.2%} to {high:.2%}).",
-                wins=wins,
-                count=games,
-                rate=wins / games,
-                low=low,
-                high=high,
-            )
-        )
+        print(f"{size}, seed {seed}")
+        confidence = f"95% confidence: {low:.2%} to {high:.2%}"
+        print(f"Won {wins:,} of {games:,}: {wins / games:.2%} ({confidence}).")
 
 
 def _outcomes(size: Size, seed: int, games: int, jobs: int) -> Iterator[bool]:

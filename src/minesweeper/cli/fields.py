@@ -14,11 +14,12 @@ from minesweeper.fields.daily import daily_field
 from minesweeper.formats.link import field_query
 from minesweeper.formats.text import heading
 from minesweeper.library.fields import fresh_seed
-from minesweeper.words import say
+
+_GRADES = {"single": "single numbers only", "pairs": "two-number patterns", "deep": "deeper logic"}
 
 
 def add_commands(commands: Commands) -> None:
-    parser = commands.add("generate", _generate)
+    parser = commands.add("generate", _generate, "make fields")
     add_size(parser)
     add_start(parser, required=True)
     add_seed(parser)
@@ -27,15 +28,15 @@ def add_commands(commands: Commands) -> None:
         type=whole_number(1),
         default=1,
         metavar="N",
-        help=say("how many fields (default 1)"),
+        help="how many fields (default 1)",
     )
     parser.add_argument(
-        "--no-guess", action="store_true", help=say("only fields that logic alone can clear")
+        "--no-guess", action="store_true", help="only fields that logic alone can clear"
     )
 
-    parser = commands.add("daily", _daily)
+    parser = commands.add("daily", _daily, "show the daily field")
     parser.add_argument(
-        "dates", type=_date, nargs="*", metavar="DATE", help=say("YYYY-MM-DD (default today)")
+        "dates", type=_date, nargs="*", metavar="DATE", help="YYYY-MM-DD (default today)"
     )
 
 
@@ -48,11 +49,11 @@ def _generate(options: Options) -> None:
         for index in range(options.count):
             with progress_bar() as progress:
                 field, facts = _lay(options, rng, None if shows_run else progress)
-            title = say("{size}, seed {seed}", size=options.size, seed=seed)
+            title = f"{options.size}, seed {seed}"
             if options.count > 1:
-                title += say(", field {number}", number=index + 1)
+                title += f", field {index + 1}"
             if options.no_guess:
-                title += say(", no-guess ({grade})", grade=say(f"grade.{facts['grade']}").lower())
+                title += f", no-guess ({_GRADES[str(facts['grade'])]})"
             _show(options, index, field, title, {"seed": seed, **facts})
             if shows_run:
                 run_progress((index + 1) / options.count)
@@ -90,5 +91,5 @@ def _date(text: str) -> date:
         return date.fromisoformat(text)
     except ValueError:
         raise argparse.ArgumentTypeError(
-            say("“{text}” is not a date such as 2026-12-25", text=text[:40])
+            f"“{text[:40]}” is not a date such as 2026-12-25"
         ) from None

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from time import monotonic
 
 from minesweeper.cli.inputs import label
+from minesweeper.cli.terminal import harmless
 
 _COLOURS = {
     "0": "2",
@@ -33,15 +34,6 @@ _ERASE_LINE = "\r\x1b[K"
 
 def print_json(result: Mapping[str, object]) -> None:
     print(json.dumps(result), flush=True)
-
-
-def warn(message: str) -> None:
-    print(f"minesweeper: {harmless(message)}", file=sys.stderr)
-
-
-def harmless(text: str) -> str:
-    """Text from outside, with whatever could steer a terminal spelled out."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
 def print_title(names: Sequence[str], index: int) -> None:

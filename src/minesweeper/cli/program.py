@@ -5,11 +5,10 @@ import os
 import sys
 from collections.abc import Sequence
 
-from minesweeper.cli import advice, bot, convert, fields, review, serve, stats
+from minesweeper.cli import advice, bot, convert, fields, puzzle, review, serve, stats
 from minesweeper.cli.arguments import Commands, Parser
-from minesweeper.cli.output import warn
+from minesweeper.cli.terminal import warn
 from minesweeper.core.errors import MinesweeperError
-from minesweeper.words import say
 
 _BAD_INPUT = 2
 # A shell's statuses for a program that these signals ended.
@@ -48,17 +47,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _parser() -> Parser:
     parser = Parser(
         prog="minesweeper",
-        description=say(
-            "Minesweeper: play it in a browser, or make, solve and review fields here."
-        ),
-        epilog=say(
-            "Squares are X,Y: column then row, from 0, from the top left. The file - is "
-            "standard input."
-        ),
+        description="Minesweeper: play it in a browser, or make, solve and review fields here.",
+        epilog="Squares are X,Y: column then row, from 0, from the top left. "
+        "The file - is standard input.",
     )
-    parser.add_argument("--json", action="store_true", help=say("print one JSON object a line"))
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
     commands = Commands(parser)
-    for module in (serve, fields, advice, stats, bot, review, convert):
+    for module in (serve, fields, advice, stats, bot, review, convert, puzzle):
         module.add_commands(commands)
     return parser
 

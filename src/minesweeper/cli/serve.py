@@ -1,17 +1,16 @@
 """`serve`: play the game from an installed package."""
 
 from minesweeper.cli.arguments import Commands, Options, whole_number
-from minesweeper.words import say
 
 
 def add_commands(commands: Commands) -> None:
-    parser = commands.add("serve", _serve)
+    parser = commands.add("serve", _serve, "serve the game to your browser")
     parser.add_argument(
         "--port",
         type=whole_number(0, 65535),
         default=8000,
         metavar="N",
-        help=say("default 8000; 0 takes a free one"),
+        help="default 8000; 0 takes a free one",
     )
 
 

@@ -1,21 +1,21 @@
 """`stats`: how much work a field is."""
 
 from minesweeper.cli.arguments import Commands, Options, add_start
-from minesweeper.cli.inputs import blaming, content_of, label
+from minesweeper.cli.inputs import blaming, label, replay_in
 from minesweeper.cli.output import print_json, print_table, progress_bar
-from minesweeper.formats import files
 from minesweeper.library.fields import Stats, stats
 from minesweeper.library.values import Field
-from minesweeper.words import say
+
+_TITLES = ("File", "Size", "3BV", "Openings", "Islands", "ZiNi", "8-way", "HZiNi", "MH.ZiNi")
 
 
 def add_commands(commands: Commands) -> None:
-    parser = commands.add("stats", _stats)
+    parser = commands.add("stats", _stats, "measure fields: 3BV, openings, islands and ZiNi")
     parser.add_argument(
         "files",
         nargs="+",
         metavar="FIELD",
-        help=say("a file of rows of * and ., an MBF file, a replay or a link"),
+        help="a file of rows of * and ., an MBF file, a replay or a link",
     )
     add_start(parser, required=False)
 
@@ -26,15 +26,14 @@ def _stats(options: Options) -> None:
         _measure(options, table)
     finally:  # a bad file does not cost the rows before it
         if table:
-            titles = [say(f"cli.column.{key}") for key in ("file", "size", *Stats._fields)]
-            print_table([titles, *table], "<<" + ">" * len(Stats._fields))
+            print_table([_TITLES, *table], "<<" + ">" * len(Stats._fields))
 
 
 def _measure(options: Options, table: list[list[object]]) -> None:
     with progress_bar() as progress:
         for done, name in enumerate(options.files, 1):
             with blaming(name):
-                field = files.read(content_of(name)).field
+                field = replay_in(name).field
                 if options.start:
                     field = field.with_start(field.grid.square(*options.start))
                 figures = stats(Field._of(field))

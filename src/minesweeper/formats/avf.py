@@ -2,9 +2,8 @@
 
 import re
 
-from minesweeper.core.errors import InputError
 from minesweeper.core.field import Field
-from minesweeper.core.grid import grid_of
+from minesweeper.core.grid import MAX_SIDE, grid_of
 from minesweeper.core.replay import Replay
 from minesweeper.formats.bitmap import field_from_places
 from minesweeper.formats.cursor import Cursor
@@ -12,7 +11,7 @@ from minesweeper.formats.decoding import decode_name
 from minesweeper.formats.limits import MAX_EVENTS, too_many_events
 from minesweeper.formats.mouse import Button
 from minesweeper.formats.recording import Recording
-from minesweeper.words import say
+from minesweeper.formats.refusals import bad_value, cut_short, damaged
 
 _LEVEL_AT = 5
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
@@ -22,6 +21,7 @@ _SUMMARY = rb"\[[0-3]\|"
 _MARKS_ON = 17
 _EVENT_SIZE = 8
 _MOVEMENT = 1
+_LONGEST_GAP = 256  # Arbiter puts under 100 bytes before or after the events
 _BUTTONS = {
     3: Button.LEFT_DOWN,
     5: Button.LEFT_UP,
@@ -37,22 +37,37 @@ _BUTTONS = {
 
 
 def is_avf(data: bytes) -> bool:
-    """By its level, with either a version of Arbiter or the summary that follows the mines."""
-    if len(data) <= _LEVEL_AT or data[_LEVEL_AT] not in (*_LEVELS, _CUSTOM):
-        return False
+    """By its level and the summary that follows the mines."""
     summary = _SUMMARY + rb"[^\]]{0,200}B[0-9]+T"
-    return data[0] in _VERSIONS or re.search(summary, data[: 2**18]) is not None
+    return _has_level(data) and re.search(summary, data[: 2**18]) is not None
+
+
+def resembles_avf(data: bytes) -> bool:
+    """By a version of Arbiter, its level, and first bytes that could be a size or mines."""
+    return _has_level(data) and data[0] in _VERSIONS and max(data[_LEVEL_AT:14]) <= MAX_SIDE
+
+
+def _has_level(data: bytes) -> bool:
+    return len(data) > _LEVEL_AT and data[_LEVEL_AT] in (*_LEVELS, _CUSTOM)
 
 
 def read_avf(data: bytes) -> Replay:
     cursor = Cursor("AVF", data, _LEVEL_AT)
     recording = Recording("AVF", _read_field(cursor))
-    _skip_to(cursor, _SUMMARY)
+    _skip_to(cursor, _SUMMARY, len(data))
     recording.question_marks = data[cursor.at - 2] == _MARKS_ON
     cursor.until(b"]")  # its time can be wrong, so the events decide
-    _skip_to(cursor, rb"(?s).[\x00\x01]\x01")
+    _skip_to(cursor, rb"(?s).[\x00\x01]\x01", _LONGEST_GAP)
     _read_events(cursor, recording)
-    return recording.replay(*_read_names(cursor))
+    # Zeroed bytes look like the end of the events, and only what follows tells them apart.
+    _skip_to(cursor, b"cs=", _LONGEST_GAP)
+    cursor.take(len(b"cs=") + 17)
+    lines = data[cursor.at :].split(b"\r", 4)
+    if real_time := re.match(rb"RealTime: ([0-9]{1,6})[.,]([0-9]{2})$", lines[0]):
+        recording.stated_ms = int(real_time[1] + real_time[2]) * 10
+    names = [line for line in lines if not line.startswith((b"RealTime:", b"Skin:"))]
+    player, banner, *_ = *names, b"", b""
+    return recording.replay(decode_name(player), decode_name(banner.partition(b". Copyright")[0]))
 
 
 def _read_field(cursor: Cursor) -> Field:
@@ -62,21 +77,17 @@ def _read_field(cursor: Cursor) -> Field:
     elif level in _LEVELS:
         width, height, mines = _LEVELS[level]
     else:
-        raise InputError(
-            say(
-                "The {kind} file is damaged: its {name} cannot be used.",
-                kind="AVF",
-                name=say("level"),
-            )
-        )
+        raise bad_value("AVF", "level")
     grid = grid_of(width, height)
     return field_from_places(grid, ((column - 1, row - 1) for row, column in cursor.pairs(mines)))
 
 
-def _skip_to(cursor: Cursor, pattern: bytes) -> None:
+def _skip_to(cursor: Cursor, pattern: bytes, within: int) -> None:
     found = re.compile(pattern).search(cursor.data, cursor.at)
     if found is None:
-        raise cursor.cut_short()
+        raise cut_short("AVF")
+    if found.start() > cursor.at + within:
+        raise damaged("AVF")
     cursor.at = found.start()
 
 
@@ -86,18 +97,11 @@ def _read_events(cursor: Cursor, recording: Recording) -> None:
         if not (seconds := high << 8 | low):
             return
         recording.last_ms = time_ms = (seconds - 1) * 1000 + hundredths * 10
-        if kind in _BUTTONS:
-            recording.add(_BUTTONS[kind], x_high << 8 | x_low, y_high << 8 | y_low, time_ms)
-        elif kind != _MOVEMENT:
+        x, y = x_high << 8 | x_low, y_high << 8 | y_low
+        if kind == _MOVEMENT:
+            recording.point(x, y, time_ms)
+        elif kind in _BUTTONS:
+            recording.add(_BUTTONS[kind], x, y, time_ms)
+        else:
             raise cursor.unknown_event(kind)
     raise too_many_events()
-
-
-def _read_names(cursor: Cursor) -> tuple[str, str]:
-    """The player and the program: the two lines that are not `RealTime` or `Skin`."""
-    cursor.until(b"cs=")
-    cursor.take(17)
-    lines = cursor.data[cursor.at :].split(b"\r", 4)
-    names = [line for line in lines if not line.startswith((b"RealTime:", b"Skin:"))]
-    player, banner, *_ = *names, b"", b""
-    return decode_name(player), decode_name(banner.partition(b". Copyright")[0])

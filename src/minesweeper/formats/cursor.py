@@ -1,6 +1,7 @@
 """Reading a binary file from front to back, where running out of bytes is a refusal."""
 
 from minesweeper.core.errors import InputError
+from minesweeper.formats.refusals import cut_short, damaged
 from minesweeper.words import say
 
 
@@ -15,7 +16,7 @@ class Cursor:
     def take(self, count: int) -> bytes:
         self.at += count
         if self.at > len(self.data):
-            raise self.cut_short()
+            raise cut_short(self.kind)
         return self.data[self.at - count : self.at]
 
     def number(self, size: int) -> int:
@@ -29,15 +30,17 @@ class Cursor:
     def until(self, mark: bytes = b"\0") -> bytes:
         end = self.data.find(mark, self.at)
         if end < 0:
-            raise self.cut_short()
+            raise cut_short(self.kind)
         return self.take(end + len(mark) - self.at)[: -len(mark)]
 
     def pairs(self, count: int) -> list[tuple[int, int]]:
         both = self.take(2 * count)
         return list(zip(both[::2], both[1::2], strict=True))
 
-    def cut_short(self) -> InputError:
-        return InputError(say("The {kind} file is cut short.", kind=self.kind))
+    def finish(self) -> None:
+        """A file that seems to end early has lost its way, as where a stretch was zeroed."""
+        if self.at < len(self.data):
+            raise damaged(self.kind)
 
     def unknown_event(self, code: int) -> InputError:
         return InputError(

@@ -2,7 +2,6 @@
 
 import struct
 
-from minesweeper.core.errors import InputError
 from minesweeper.core.field import Field
 from minesweeper.core.game import State
 from minesweeper.core.grid import Grid, grid_of
@@ -14,11 +13,12 @@ from minesweeper.formats.decoding import decode_name, printable
 from minesweeper.formats.gestures import Performance, perform
 from minesweeper.formats.limits import MAX_EVENTS, too_many_events
 from minesweeper.formats.mouse import Button
-from minesweeper.formats.recording import SQUARE_PIXELS, Recording, check_mode
-from minesweeper.words import say
+from minesweeper.formats.recording import PROGRAM, SQUARE_PIXELS, Recording, check_mode
+from minesweeper.formats.refusals import bad_value, unknown_version
 
 VERSION = 4
 
+_FAIR_MODE, _SPARING_MODE = 9, 10  # in both, mines may move to spare a guess
 _COMPLETED, _NO_FLAGS, _TRANSCODED = 0x80, 0x10, 0x08
 _MARKS_OFF = 0x80
 _SHAPE = struct.Struct(">BBHBHH")  # height, width, mines, square size, mode, 3BV
@@ -39,22 +39,25 @@ _SKIPPED = {
 
 
 def is_evf(data: bytes) -> bool:
-    """By a low version number, and the bits that every version leaves clear."""
-    return len(data) > 1 and data[0] < 9 and not data[1] & 0x07 and any(data[2:5])
+    """By a low version number, the bits that every version leaves clear, and a likely mode."""
+    if len(data) < 5 or data[0] > 8 or data[1] & 0x07 or not any(data[2:5]):
+        return False
+    mode_at = 8 if data[0] >= 3 else 7
+    return data[mode_at : mode_at + 1] in (b"", b"\0", b"\xff")
 
 
 def read_evf(data: bytes) -> Replay:
     cursor = Cursor("EVF", data)
     version, summary = cursor.take(2)
     if version > VERSION:
-        raise InputError(
-            say("{kind} version {version} cannot be read.", kind="EVF", version=version)
-        )
+        raise unknown_version("EVF", version)
     if version >= 3:
         cursor.take(1)  # settings, whose bit for question marks is written both ways round
     height, width, mines, pixels, mode, _ = _SHAPE.unpack(cursor.take(_SHAPE.size))
     grid = grid_of(width, height)
-    check_mode(mode)
+    mines_moved = mode in (_FAIR_MODE, _SPARING_MODE)
+    if not mines_moved:
+        check_mode(mode)
     cursor.take(4 if version == VERSION else 3)  # the time, which the events give too
     names = _read_names(cursor, summary) if version == VERSION else _read_old_names(cursor, version)
     recording = Recording("EVF", _read_field(cursor, grid, mines), pixels)
@@ -64,18 +67,21 @@ def read_evf(data: bytes) -> Replay:
         _read_events(cursor, recording)
     else:
         _read_old_events(cursor, recording)
-    return recording.replay(*names)
+    cursor.finish()
+    replay = recording.replay(*names)
+    fair = mode == _FAIR_MODE and replay.program == PROGRAM
+    return replay._replace(fair=fair, mines_moved=mines_moved and not fair)
 
 
 def _read_names(cursor: Cursor, summary: int) -> tuple[str, str]:
     cursor.take(2 + 8 + 8)  # country, start and end
-    program, encoding = cursor.until(), ""
+    program, encoding = cursor.until(), "utf-8"
     if summary & _TRANSCODED:
         cursor.until()  # converter
-        encoding = decode_name(cursor.until())
+        encoding = decode_name(cursor.until(), "ascii")
     player, _competition, _unique_id = (cursor.until() for _ in range(3))
     cursor.counted(2)  # device
-    return decode_name(player, encoding), decode_name(program)
+    return decode_name(player, encoding), decode_name(program, encoding)
 
 
 def _read_old_names(cursor: Cursor, version: int) -> tuple[str, str]:
@@ -87,14 +93,7 @@ def _read_field(cursor: Cursor, grid: Grid, mines: int) -> Field:
     size = (grid.width * grid.height + 7) // 8
     field = field_from_bits(grid, f"{cursor.number(size):0{8 * size}b}")
     if field.size.mines != mines:
-        raise InputError(
-            say(
-                "The {kind} file is damaged: it states {stated} mines and holds {found}.",
-                kind="EVF",
-                stated=mines,
-                found=field.size.mines,
-            )
-        )
+        raise bad_value("EVF", "mines")
     return field
 
 
@@ -108,7 +107,9 @@ def _read_events(cursor: Cursor, recording: Recording) -> None:
             delay, dx, dy = _STEP.unpack(cursor.take(_STEP.size))
             time_ms, x, y = time_ms + delay, x + dx, y + dy
             recording.abandoned = code == _MOVEMENT
-            if code != _MOVEMENT:
+            if code == _MOVEMENT:
+                recording.point(x, y, time_ms)
+            else:
                 recording.add(_BUTTONS[code], x, y, time_ms)
         elif code == _PAUSE:
             time_ms += cursor.number(2)
@@ -135,12 +136,14 @@ def _read_old_events(cursor: Cursor, recording: Recording) -> None:
         recording.last_ms, x, y = cursor.number(3), cursor.number(2), cursor.number(2)
         if code in _BUTTONS:
             recording.add(_BUTTONS[code], x, y, recording.last_ms)
-        elif code != _MOVEMENT:
+        elif code == _MOVEMENT:
+            recording.point(x, y, recording.last_ms)
+        else:
             raise cursor.unknown_event(code)
     raise too_many_events()
 
 
-def write_evf(replay: Replay, bbbv: int, program: str) -> bytes:
+def write_evf(replay: Replay, bbbv: int) -> bytes:
     """Neither official nor fair, and without a checksum: we cannot vouch for a game."""
     performance = perform(replay)
     width, height, mines = replay.field.size
@@ -149,11 +152,12 @@ def write_evf(replay: Replay, bbbv: int, program: str) -> bytes:
         summary |= _NO_FLAGS
     bits = bits_of_field(replay.field)
     bits += "0" * (-len(bits) % 8)
-    names = program, printable(replay.player), "", ""
+    mode = _FAIR_MODE if replay.fair else _SPARING_MODE if replay.mines_moved else 0
+    names = PROGRAM, printable(replay.player), "", ""
     return b"".join(
         (
             bytes((VERSION, summary, _MARKS_OFF)),
-            _SHAPE.pack(height, width, mines, SQUARE_PIXELS, 0, bbbv),
+            _SHAPE.pack(height, width, mines, SQUARE_PIXELS, mode, bbbv),
             performance.time_ms.to_bytes(4),
             b"XX" + bytes(8) + (performance.time_ms * 1000).to_bytes(8),  # no country, no date
             *(name.encode() + b"\0" for name in names),

@@ -3,28 +3,23 @@
 import re
 
 from minesweeper.core.errors import InputError
+from minesweeper.core.game import State
 from minesweeper.core.move import Action
 from minesweeper.core.position import Position
 from minesweeper.core.replay import Replay
-from minesweeper.formats import avf, evf, mbf, rawvf, rmv
+from minesweeper.formats import avf, evf, evfs, mbf, mvf, rawvf, rmv
+from minesweeper.formats.contents import Contents
 from minesweeper.formats.decoding import decode_text, printable
-from minesweeper.formats.limits import MAX_TIME_MS, check_size
-from minesweeper.formats.link import read_link
-from minesweeper.formats.text import (
-    has_heading,
-    read_text_field,
-    read_text_position,
-    write_text_field,
-)
+from minesweeper.formats.gestures import perform
+from minesweeper.formats.limits import MAX_BYTES, MAX_SET_BYTES, check_size, check_writable
+from minesweeper.formats.refusals import unknown_format
+from minesweeper.formats.text import read_text, write_text_field
 from minesweeper.metrics.bbbv import bbbv
 from minesweeper.words import say
 
-_PROGRAM = "Minesweeper for the web"
 _FIELD_WRITERS = {"txt": write_text_field, "mbf": mbf.write_mbf, "abf": mbf.write_mbf}
 _GAME_WRITERS = {"rawvf": rawvf.write_rawvf, "evf": evf.write_evf}
-_PROSE = r"\s*+(?:[^\W\d_Ff]{2}|[<{\[])"  # words or markup, which are no attempt at a field
 _FOREIGN = {
-    b"\x11\x4d": "MVF (Minesweeper Clone)",
     b"PK\x03\x04": "ZIP",
     b"\x1f\x8b\x08": "gzip",
     b"7z\xbc\xaf": "7z",
@@ -39,37 +34,84 @@ _FOREIGN = {
 
 def read(data: bytes) -> Replay:
     """The game in a file, or its field as a replay without moves."""
-    check_size(data)
+    return read_contents(data).as_replay()
+
+
+def read_position(data: bytes, mines: int | None = None) -> Position:
+    """`mines` may be left out where the text states the total."""
+    return read_contents(data).as_position(mines)
+
+
+def read_games(data: bytes) -> list[Replay]:
+    """Each game of a set, or the one of any other file."""
+    games = []
+    for name, member in split_set(data):
+        try:
+            games.append(read(member))
+        except InputError as error:
+            raise InputError(f"{name}: {error}" if name else str(error)) from None
+    return games
+
+
+def split_set(data: bytes) -> list[tuple[str, bytes]]:
+    """The named files in a set of games. Any other file stands alone, without a name."""
+    check_size(len(data), size_limit(data))
+    return evfs.split_evfs(data) if evfs.is_evfs(data) else [("", data)]
+
+
+def size_limit(beginning: bytes) -> int:
+    """The most bytes that a file which begins so may have."""
+    return MAX_SET_BYTES if evfs.is_evfs(beginning) else MAX_BYTES
+
+
+def read_contents(data: bytes) -> Contents:
+    """Whatever one file holds."""
+    (_, data), *others = split_set(data)
+    if others:
+        raise InputError(say("The file holds several games. Save each in a file of its own."))
+    check_size(len(data))
+    if replay := _read_signed(data):
+        return Contents(replay)
+    text = decode_text(data)
+    if rawvf.is_rawvf(text):
+        return Contents(rawvf.read_rawvf(data))
+    if _is_text(text):
+        return read_text(text)
+    return Contents(_read_unsigned(data))
+
+
+def _read_signed(data: bytes) -> Replay | None:
+    """The formats that are known for certain."""
     if data.startswith(rmv.SIGNATURE):
         return rmv.read_rmv(data)
     if mbf.is_mbf(data):
         return Replay(mbf.read_mbf(data))
-    _refuse_foreign(data)
-    if (text := _as_text(data)) is not None:
-        return _read_text(text)
-    if avf.is_avf(data):
-        return avf.read_avf(data)
+    if data.startswith(mvf.SIGNATURE):
+        return mvf.read_mvf(data)
+    for signature, kind in _FOREIGN.items():
+        if data.startswith(signature):
+            raise InputError(say("{kind} files cannot be read.", kind=kind))
+    return avf.read_avf(data) if avf.is_avf(data) else None
+
+
+def _is_text(text: str) -> bool:
+    """Binary files have control codes early on, or are mostly no characters at all."""
+    beginning = text[:400]
+    controls = re.search("[\0-\x08\x0e-\x19]", beginning)
+    return not controls and beginning.count("\ufffd") <= max(2, len(beginning) // 4)
+
+
+def _read_unsigned(data: bytes) -> Replay:
+    """EVF, or else the likeliest reader, which can at least say what is wrong."""
     if evf.is_evf(data) and data[0] <= evf.VERSION:
         return evf.read_evf(data)
-    # What is left cannot be read, but the likeliest reader can say why.
+    if avf.resembles_avf(data):
+        return avf.read_avf(data)
     if mbf.resembles_mbf(data):
         return Replay(mbf.read_mbf(data))
     if evf.is_evf(data):
         return evf.read_evf(data)
-    raise InputError(
-        say(
-            "This is not a field or replay in a known format: rows of * and ., a link, "
-            "MBF, RAWVF, EVF, AVF or RMV."
-        )
-    )
-
-
-def read_position(data: bytes, mines: int) -> Position:
-    check_size(data)
-    text = _as_text(data)
-    if text is None:
-        raise InputError(say("This is not a position, which is text: rows of 0 to 8, ? and F."))
-    return read_text_position(text, mines)
+    raise unknown_format()
 
 
 def write(replay: Replay, extension: str) -> bytes:
@@ -85,9 +127,18 @@ def write(replay: Replay, extension: str) -> bytes:
                 extension=printable(extension),
             )
         )
-    if max([replay.time_ms, *(move.time_ms for move in replay.moves[-1:])]) > MAX_TIME_MS:
-        raise InputError(say("The game lasts longer than a week."))
-    return _GAME_WRITERS[kind](replay, bbbv(replay.field), _PROGRAM)
+    check_writable(replay)
+    return _GAME_WRITERS[kind](replay, bbbv(replay.field))
+
+
+def file_name(replay: Replay, extension: str) -> str:
+    """Such as `minesweeper-expert-47s.evf`, by what the file holds: an undo ends it as a loss."""
+    kind = _kind(extension)
+    words = ["minesweeper", str(replay.field.size).replace("/", "-")]
+    if kind in _GAME_WRITERS and replay.moves:
+        _, game, time_ms = perform(replay)
+        words += ["lost"] * (game.state is State.LOST) + [f"{time_ms // 1000}s"]
+    return f"{'-'.join(words)}.{kind}"
 
 
 def omission(replay: Replay, extension: str) -> str | None:
@@ -110,38 +161,3 @@ def omission(replay: Replay, extension: str) -> str | None:
 
 def _kind(extension: str) -> str:
     return extension.lower().removeprefix(".")
-
-
-def _refuse_foreign(data: bytes) -> None:
-    for signature, kind in _FOREIGN.items():
-        if data.startswith(signature):
-            raise InputError(
-                say(
-                    "{kind} files cannot be read. These can: text, MBF, RAWVF, EVF, AVF and RMV.",
-                    kind=kind,
-                )
-            )
-
-
-def _as_text(data: bytes) -> str | None:
-    """None for a binary file, which in every format has a very low byte among its first."""
-    if re.search("[\0-\x08]", decode_text(data[:16])):
-        return None
-    return decode_text(data)
-
-
-def _read_text(text: str) -> Replay:
-    if rawvf.is_rawvf(text):
-        return rawvf.read_rawvf(text)
-    if "b=" in text and (linked := read_link(text)):
-        return linked
-    if mbf.is_hex_mbf(text):
-        return Replay(mbf.read_hex_mbf(text))
-    if re.match(_PROSE, text) and not has_heading(text):
-        raise InputError(
-            say(
-                "This is not a field or replay in a known format: rows of * and ., a link, "
-                "MBF, RAWVF, EVF, AVF or RMV."
-            )
-        )
-    return Replay(read_text_field(text))

@@ -3,9 +3,11 @@
 from minesweeper.core.errors import InputError
 from minesweeper.core.game import Game
 from minesweeper.core.move import Move
-from minesweeper.words import say
+from minesweeper.core.replay import Replay
+from minesweeper.words import decimal, say
 
 MAX_BYTES = 10 * 2**20
+MAX_SET_BYTES = 100 * 2**20
 MAX_LINK_LENGTH = 1_000_000
 MAX_MOVES = 50_000
 MAX_BUTTON_EVENTS = 4 * MAX_MOVES
@@ -15,11 +17,23 @@ MAX_TIME_MS = 7 * 24 * 3_600_000
 MAX_NAME_LENGTH = 100
 
 
-def check_size(data: bytes) -> None:
-    if len(data) > MAX_BYTES:
-        raise InputError(say("The file is larger than {limit} MB.", limit=MAX_BYTES >> 20))
-    if not data:
+def check_size(size: int, limit: int = MAX_BYTES) -> None:
+    if size > limit:
+        raise InputError(say("The file is larger than {limit} MB.", limit=limit >> 20))
+    if not size:
         raise InputError(say("The file is empty."))
+
+
+def check_writable(replay: Replay) -> None:
+    """Nothing is written that could not be read again."""
+    if len(replay.moves) > MAX_MOVES:
+        raise too_many_moves()
+    check_time(max([replay.time_ms, *(move.time_ms for move in replay.moves[-1:])]))
+
+
+def check_time(time_ms: int) -> None:
+    if time_ms > MAX_TIME_MS:
+        raise InputError(say("The game lasts longer than a week."))
 
 
 def record(game: Game, move: Move) -> None:
@@ -30,8 +44,8 @@ def record(game: Game, move: Move) -> None:
 
 
 def too_many_moves() -> InputError:
-    return InputError(say("The game has more than {limit:,} moves.", limit=MAX_MOVES))
+    return InputError(say("The game has more than {limit} moves.", limit=decimal(MAX_MOVES)))
 
 
 def too_many_events() -> InputError:
-    return InputError(say("The replay has more than {limit:,} events.", limit=MAX_EVENTS))
+    return InputError(say("The replay has more than {limit} events.", limit=decimal(MAX_EVENTS)))

@@ -1,4 +1,4 @@
-"""Fields and games in an address: the community's `?b=&m=`, plus our start `s` and game `g`."""
+"""Fields and games in an address: the community's `?b=&m=`, plus our `s`, `k` and `g`."""
 
 import re
 
@@ -7,15 +7,16 @@ from minesweeper.core.field import Field
 from minesweeper.core.grid import Grid, grid_of
 from minesweeper.core.replay import Replay
 from minesweeper.formats.bitmap import bits_of_field, field_from_bits
-from minesweeper.formats.limits import MAX_LINK_LENGTH
+from minesweeper.formats.limits import MAX_LINK_LENGTH, check_writable
 from minesweeper.formats.link_moves import read_click_path, read_timed_moves, write_timed_moves
-from minesweeper.words import say
+from minesweeper.formats.refusals import cut_link, damaged_link
+from minesweeper.words import decimal, say
 
 _LLAMASWEEPER = "https://llamasweeper.com/#/game/zini-explorer?"
 _NAMED_SIDES = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _QUINTETS = {ord(digit): f"{value:05b}" for value, digit in enumerate(_DIGITS)}
-_PART = r"(?:^|[?&#])(?:amp;)?([bmsgc])=([^?&#]*)"
+_PART = r"(?:^|[?&#])(?:amp;)?([bmskgc])=([^?&#]*)"
 _CLOSING_PUNCTUATION = r"""(?<=[\w-])["'>)\].,;!]{1,4}$"""
 
 
@@ -23,7 +24,7 @@ def read_link(text: str) -> Replay | None:
     """The field or game in a query string or a whole address, or None if it names no field."""
     if len(text) > MAX_LINK_LENGTH:
         raise InputError(
-            say("The link is longer than {limit:,} characters.", limit=MAX_LINK_LENGTH)
+            say("The link is longer than {limit} characters.", limit=decimal(MAX_LINK_LENGTH))
         )
     parts, text_follows = _parts(text.strip())
     if "b" not in parts:
@@ -35,18 +36,31 @@ def read_link(text: str) -> Replay | None:
     grid = _read_sides(parts["b"])
     digits = parts.get("m", "").lower()
     if digits.strip(_DIGITS):
-        raise InputError(say("The link is damaged: its “{part}” part cannot be read.", part="m"))
+        raise damaged_link("m")
     # Missing digits may mean no mines, but not when a line break has parted them from the link.
     if text_follows and 5 * len(digits) < grid.width * grid.height:
-        raise InputError(say("The link is cut short in its “{part}” part.", part="m"))
+        raise cut_link("m")
     field = field_from_bits(grid, digits.translate(_QUINTETS))
     if "s" in parts:
         field = field.with_start(_read_start(grid, parts["s"]))
     if "g" in parts:
-        return read_timed_moves(field, parts["g"])
+        kind = parts.get("k")
+        replay = read_timed_moves(field, parts["g"])
+        return replay._replace(fair=kind == "fair", mines_moved=kind == "moved")
     if parts.get("c"):
         return read_click_path(field, parts["c"])
     return Replay(field)
+
+
+def link_warning(text: str) -> str:
+    """For a link that reads: other sites leave out trailing zeros, so a cut looks no different."""
+    parts, _ = _parts(text.strip())
+    if list(parts)[-1:] not in (["b"], ["m"]) or "b" not in parts:
+        return ""
+    grid = _read_sides(parts["b"])
+    if 5 * len(parts.get("m", "")) >= grid.width * grid.height:
+        return ""
+    return say("The link may have been cut short, and then some mines are missing.")
 
 
 def field_query(field: Field) -> str:
@@ -60,7 +74,9 @@ def field_query(field: Field) -> str:
 
 def game_query(replay: Replay) -> str:
     """The field and every timed move. The player's name stays out of it."""
-    return f"{field_query(replay.field)}&g={write_timed_moves(replay)}"
+    check_writable(replay)
+    kind = "&k=fair" if replay.fair else "&k=moved" if replay.mines_moved else ""
+    return f"{field_query(replay.field)}{kind}&g={write_timed_moves(replay)}"
 
 
 def llamasweeper_address(field: Field) -> str:
@@ -73,8 +89,8 @@ def _parts(text: str) -> tuple[dict[str, str], bool]:
     if first is None:
         return {}, False
     link, *rest = text[first.start() :].split(None, 1)
-    if not text.startswith("?"):  # pasted, and so perhaps in a sentence
-        link = re.sub(_CLOSING_PUNCTUATION, "", link)
+    # Pasted text may be a whole sentence. A chat takes only its stop or bracket into the link.
+    link = link.rstrip(".)") if text.startswith("?") else re.sub(_CLOSING_PUNCTUATION, "", link)
     parts: dict[str, str] = {}
     for name, value in re.findall(_PART, link):
         plain = re.sub(r"%([0-9A-Fa-f]{2})", lambda code: chr(int(code[1], 16)), value)
@@ -86,7 +102,7 @@ def _read_sides(text: str) -> Grid:
     if text in _NAMED_SIDES:
         return grid_of(*_NAMED_SIDES[text])
     if not (2 <= len(text) <= 8 and text.isascii() and text.isdigit()):
-        raise InputError(say("The link is damaged: its “{part}” part cannot be read.", part="b"))
+        raise damaged_link("b")
     # Others write 9 x 100 as 9100, which by the rule of halves would be 91 x 0.
     cut = 1 if text[1:] == "100" else len(text) // 2
     return grid_of(int(text[:cut]), int(text[cut:]))
@@ -104,5 +120,5 @@ def _write_sides(grid: Grid) -> str:
 def _read_start(grid: Grid, text: str) -> int:
     found = re.fullmatch(r"([0-9]{1,4}),([0-9]{1,4})", text)
     if found is None:
-        raise InputError(say("The link is damaged: its “{part}” part cannot be read.", part="s"))
+        raise damaged_link("s")
     return grid.square(int(found[1]), int(found[2]))

@@ -9,7 +9,8 @@ from minesweeper.core.field import Field
 from minesweeper.core.game import Game
 from minesweeper.core.move import NOWHERE, Action, Move
 from minesweeper.core.replay import Replay
-from minesweeper.formats.limits import MAX_TIME_MS, record
+from minesweeper.formats.limits import MAX_TIME_MS, check_time, record
+from minesweeper.formats.refusals import cut_link, damaged_link
 from minesweeper.words import say
 
 _VERSION = "1"
@@ -34,9 +35,7 @@ class _Bits:
 
     def __init__(self, name: str, text: str) -> None:
         if text.strip(_ALPHABET):
-            raise InputError(
-                say("The link is damaged: its “{part}” part cannot be read.", part=name)
-            )
+            raise damaged_link(name)
         self._name = name
         self._bits = text.translate(_SEXTETS)
         self._at = 0
@@ -44,7 +43,7 @@ class _Bits:
     def take(self, count: int) -> str:
         self._at += count
         if self._at > len(self._bits):
-            raise InputError(say("The link is cut short in its “{part}” part.", part=self._name))
+            raise cut_link(self._name)
         return self._bits[self._at - count : self._at]
 
     def number(self, count: int) -> int:
@@ -55,12 +54,9 @@ class _Bits:
         while self.take(1) == "0":
             length += 1
             if length > MAX_TIME_MS.bit_length():
-                raise InputError(
-                    say("The link is damaged: its “{part}” part cannot be read.", part=self._name)
-                )
+                raise damaged_link(self._name)
         time_ms += (1 << length | self.number(length)) - (1 << _DELAY_BITS)
-        if time_ms > MAX_TIME_MS:
-            raise InputError(say("The game lasts longer than a week."))
+        check_time(time_ms)
         return time_ms
 
 
@@ -99,9 +95,7 @@ def read_timed_moves(field: Field, text: str) -> Replay:
             return Replay(field, tuple(game.moves), bits.time_after(game.time_ms))
         place = bits.number(area.bit_length())
         if code not in _ACTIONS or place > area:
-            raise InputError(
-                say("The link is damaged: its “{part}” part cannot be read.", part="g")
-            )
+            raise damaged_link("g")
         square = NOWHERE if place == area else grid.square(place % grid.width, place // grid.width)
         record(game, Move(_ACTIONS[code], square, bits.time_after(game.time_ms)))
 

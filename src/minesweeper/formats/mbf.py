@@ -7,14 +7,14 @@ from minesweeper.core.field import Field
 from minesweeper.core.grid import MAX_SIDE, grid_of, squares_of
 from minesweeper.formats.bitmap import field_from_places
 from minesweeper.formats.cursor import Cursor
-from minesweeper.words import plural, say
+from minesweeper.words import say
 
 _HEADER = 4
 
 
 def is_mbf(data: bytes) -> bool:
     """MBF has no signature, so the whole file has to add up."""
-    return len(data) == _length(data) and _begins_well(data) and max(data[:2]) <= MAX_SIDE
+    return len(data) == _length(data) and _begins_well(data)
 
 
 def resembles_mbf(data: bytes) -> bool:
@@ -28,6 +28,7 @@ def _begins_well(data: bytes) -> bool:
     places = data[_HEADER : _length(data)]
     return (
         0 < width * height >= mines
+        and max(width, height) <= MAX_SIDE
         and max(places[::2], default=0) <= width
         and max(places[1::2], default=0) <= height
     )
@@ -39,18 +40,18 @@ def read_mbf(data: bytes) -> Field:
     places = cursor.pairs(cursor.number(2))
     if cursor.at < len(data):
         raise InputError(
-            plural(
-                "The file begins like an MBF field but has a byte too many.",
-                "The file begins like an MBF field but has {count:,} bytes too many. If it "
-                "is an old MVF (Minesweeper Clone) replay, those cannot be read.",
-                count=len(data) - cursor.at,
+            say(
+                "The file begins like an MBF field but is too long. If it is an old MVF replay, "
+                "only version 0.97 can be read."
             )
         )
     return field_from_places(grid, places)
 
 
 def is_hex_mbf(text: str) -> bool:
-    return re.fullmatch(r"\s*+(?:[0-9A-Fa-f]{2}\s++){3}[0-9A-Fa-f\s]++", text) is not None
+    """Its third byte, the high one of the mine count, tells it from an array's 10 and 11."""
+    pattern = r"\s*+(?:[0-9A-Fa-f]{2}\s++){2}(?!1[01])[0-9A-Fa-f]{2}\s++[0-9A-Fa-f\s]++"
+    return re.fullmatch(pattern, text) is not None
 
 
 def read_hex_mbf(text: str) -> Field:

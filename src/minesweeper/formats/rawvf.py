@@ -5,13 +5,14 @@ import re
 from minesweeper.core.errors import InputError
 from minesweeper.core.field import Field
 from minesweeper.core.game import State
-from minesweeper.core.grid import MAX_SIDE, squares_of
+from minesweeper.core.grid import MAX_SIDE, grid_of, squares_of
 from minesweeper.core.replay import Replay
-from minesweeper.formats.decoding import name_in_text, printable
+from minesweeper.formats.decoding import decode_name, decode_text, plain_lines, printable
 from minesweeper.formats.gestures import perform
 from minesweeper.formats.limits import MAX_EVENTS, too_many_events
 from minesweeper.formats.mouse import Button
-from minesweeper.formats.recording import SQUARE_PIXELS, Recording
+from minesweeper.formats.recording import PROGRAM, SQUARE_PIXELS, Recording
+from minesweeper.formats.refusals import bad_value, cut_short, damaged, other_rules
 from minesweeper.words import say
 
 _FLAGS = re.ASCII | re.IGNORECASE | re.MULTILINE
@@ -19,20 +20,20 @@ _BOARD = re.compile(r"^[ \t]*+Board:", _FLAGS)
 _ROW = re.compile(r"\s*+[*0][*0 \t]*+$", _FLAGS)
 _KEY = re.compile(
     r"^[ \t]*+(Program|Version|Player|Width|Height|Mines|Marks|SquareSize|Time|Status|Mode"
-    r"|SuperClick|SuperFlag)[ \t]*+:(.*)",
+    r"|SuperClick|SuperFlag|MinesMove)[ \t]*+:(.*)",
     _FLAGS,
 )
 _TIME = r"-?[0-9]{1,9}(?:[.,][0-9]{1,9})?"
 _PIXEL = r"(?:[ \t]++-?[0-9]++){0,2}[ \t]*+\([ \t]*+(-?[0-9]{1,10})[ \t]++(-?[0-9]{1,10})[ \t]*+\)"
-_BUTTON = re.compile(rf"({_TIME})[ \t]++([lrm][cr]|sc){_PIXEL}", _FLAGS)
+_MOUSE = re.compile(rf"({_TIME})[ \t]++([lrm][cr]|sc|mv){_PIXEL}", _FLAGS)
 _WORD = re.compile(
     rf"(?:({_TIME})[ \t]++)?([a-z]++)(?:[0-8] ([0-9]{{1,3}}) ([0-9]{{1,3}}))?", _FLAGS
 )
-# Most lines are pointer movements, so one search passes over them all.
-_NOT_MOVEMENT = re.compile(rf"^[ \t]*+(?!{_TIME}[ \t]++mv{_PIXEL})(?P<line>.+)", _FLAGS)
+_LINE = re.compile(r"^[ \t]*+(.+)", _FLAGS)
 _LAST_TIME = re.compile(rf"(?s:.*)^[ \t]*+({_TIME})[ \t]++[a-z]", _FLAGS)
 
 _ENDINGS = {"won": State.WON, "boom": State.LOST, "blast": State.LOST}
+_STATUSES = {"won": State.WON, "win": State.WON, "loss": State.LOST, "lost": State.LOST}
 _IDLE_WORDS = ("start", "nonstandard", "lost", "defeat", "sx", "sy")
 _REDRAWS = ("closed", "flag", "pressed", "questionmark", "pressedqm", "reset")
 _PLAYED_MODES = ("classic", "normal", "standard", "upk", "cheat", "density", "eff", "ng", "noguess")
@@ -40,38 +41,51 @@ _LEVELS = {(8, 8, 10): "Beginner", (16, 16, 40): "Intermediate", (30, 16, 99): "
 
 
 def is_rawvf(text: str) -> bool:
-    return text.lstrip()[:5].lower() == "rawvf" or _BOARD.search(text) is not None
+    """A bare `Board:` may be the title of pasted rows, so something else must show too."""
+    if text.lstrip()[:5].lower() == "rawvf":
+        return True
+    text = plain_lines(text)
+    return bool(_BOARD.search(text) and re.search(r"^[ \t]*+(?:Width|Events):", text, _FLAGS))
 
 
-def read_rawvf(text: str) -> Replay:
+def read_rawvf(data: bytes) -> Replay:
+    text = plain_lines(decode_text(data))
     if text.count("\n") > MAX_EVENTS:
         raise too_many_events()
+    if "\0\0" in text:
+        raise damaged("RAWVF")
     board = _BOARD.search(text)
     if board is None:
-        raise InputError(say("The {kind} file is cut short.", kind="RAWVF"))
+        raise cut_short("RAWVF")
     keys = {key[1].lower(): key[2].strip() for key in _KEY.finditer(text, 0, board.start())}
     _check_mode(keys)
     field, events_at = _read_field(text, board.end(), keys)
     recording = Recording("RAWVF", field, _whole(keys, "SquareSize", SQUARE_PIXELS))
     recording.question_marks = _is_on(keys, "marks")
     recording.left_click_chords = _is_on(keys, "superclick")
-    if keys.get("status", "").lower() in ("won", "win"):
-        recording.ending = State.WON
+    recording.likely_lifts_flags = "llamasweeper" in keys.get("program", "").lower()
+    recording.ending = _STATUSES.get(keys.get("status", "").lower())
     if re.fullmatch(_TIME, keys.get("time", "")):
         recording.stated_ms = max(0, _milliseconds(keys["time"]))
     _read_events(text, events_at, recording)
-    program = f"{keys.get('program', '')} {keys.get('version', '')}"
-    return recording.replay(name_in_text(keys.get("player", "")), name_in_text(program))
+    player, *program = (_name(data, keys, key) for key in ("player", "program", "version"))
+    replay = recording.replay(player, printable(" ".join(program)))
+    moving = keys.get("minesmove", "").lower()
+    return replay._replace(fair=moving == "fair", mines_moved=moving == "on")
+
+
+def _name(data: bytes, keys: dict[str, str], key: str) -> str:
+    """From the file's own bytes where it has them, since they may be in an old code page."""
+    line = re.search(rb"(?i)(?:^|[\r\n])[ \t]*+%b[ \t]*+:([^\r\n]*)" % key.encode(), data[:8192])
+    return decode_name(line[1].strip()) if line else printable(keys.get(key, ""))
 
 
 def _check_mode(keys: dict[str, str]) -> None:
-    mode = name_in_text(keys.get("mode", ""))
+    mode = printable(keys.get("mode", ""))
     if mode and not mode.lower().replace(" ", "").replace("-", "").startswith(_PLAYED_MODES):
-        raise InputError(say("The game is in a mode that is not played here: {name}.", name=mode))
+        raise other_rules(mode)
     if _is_on(keys, "superflag"):
-        raise InputError(
-            say("The game is in a mode that is not played here: {name}.", name="SuperFlag")
-        )
+        raise other_rules("SuperFlag")
 
 
 def _read_field(text: str, at: int, keys: dict[str, str]) -> tuple[Field, int]:
@@ -81,17 +95,9 @@ def _read_field(text: str, at: int, keys: dict[str, str]) -> tuple[Field, int]:
         rows.append(row[0].strip().replace(" ", "").replace("\t", "").replace("0", "."))
         at = row.end()
     width, height = _whole(keys, "Width", 0), _whole(keys, "Height", 0)
-    if max(width, height) > MAX_SIDE:
-        raise InputError(
-            say(
-                "A field has 1 to {limit} squares a side, not {width} × {height}.",
-                limit=MAX_SIDE,
-                width=width,
-                height=height,
-            )
-        )
+    grid_of(width or 1, height or 1)  # refuses a field that is too large
     if not text[at:].strip() and (len(rows) < max(height, 1) or len(rows[-1]) < width):
-        raise InputError(say("The {kind} file is cut short.", kind="RAWVF"))
+        raise cut_short("RAWVF")
     field = Field.from_rows(rows)
     for key, found in zip(("Width", "Height", "Mines"), field.size, strict=True):
         if (stated := _whole(keys, key, found)) != found:
@@ -107,11 +113,14 @@ def _read_field(text: str, at: int, keys: dict[str, str]) -> tuple[Field, int]:
 
 
 def _read_events(text: str, at: int, recording: Recording) -> None:
-    for found in _NOT_MOVEMENT.finditer(text, at):
-        line = found["line"]
-        if click := _BUTTON.match(line):
-            time, button, x, y = click.groups()
-            recording.add(Button(button.lower()), int(x), int(y), _milliseconds(time))
+    for found in _LINE.finditer(text, at):
+        line = found[1]
+        if event := _MOUSE.match(line):
+            time, kind, x, y = event.groups()
+            if kind.lower() == "mv":
+                recording.point(int(x), int(y), _milliseconds(time))
+            else:
+                recording.add(Button(kind.lower()), int(x), int(y), _milliseconds(time))
         elif not _read_other_event(line, recording):
             number = text.count("\n", 0, found.start()) + 1
             raise InputError(
@@ -132,12 +141,7 @@ def _read_other_event(line: str, recording: Recording) -> bool:
         return line[0] not in "-0123456789*"
     time, word, column, row = event[1], event[2].lower(), event[3], event[4]
     if word == "board":
-        raise InputError(
-            say(
-                "The game is in a mode that is not played here: {name}.",
-                name=say("lucky, where mines move during the game"),
-            )
-        )
+        raise other_rules("Lucky")
     if word in ("description", "rawvf"):
         raise InputError(say("The file holds several games. Save each in a file of its own."))
     if word == "number" and column:
@@ -158,9 +162,7 @@ def _milliseconds(time: str) -> int:
 def _whole(keys: dict[str, str], key: str, default: int) -> int:
     value = keys.get(key.lower())
     if value and not re.fullmatch("[0-9]{1,9}", value):
-        raise InputError(
-            say("The {kind} file is damaged: its {name} cannot be used.", kind="RAWVF", name=key)
-        )
+        raise bad_value("RAWVF", key)
     return int(value) if value else default
 
 
@@ -168,13 +170,13 @@ def _is_on(keys: dict[str, str], key: str) -> bool:
     return keys.get(key, "").lower() in ("on", "1", "true", "yes")
 
 
-def write_rawvf(replay: Replay, bbbv: int, program: str) -> bytes:
+def write_rawvf(replay: Replay, bbbv: int) -> bytes:
     """With the keys, the 16-pixel squares and the 1-based places that older players need."""
     gestures, game, time_ms = perform(replay)
     field, grid = replay.field, game.grid
     keys = {
         "RawVF_Version": "Rev6.1",
-        "Program": program,
+        "Program": PROGRAM,
         "Player": printable(replay.player),
         "Level": _LEVELS.get(field.size, "Custom"),
         "Width": grid.width,
@@ -186,6 +188,7 @@ def write_rawvf(replay: Replay, bbbv: int, program: str) -> bytes:
         "BBBV": bbbv,
         "Status": game.state if game.over else "",
         "Mode": "Classic",
+        "MinesMove": "Fair" if replay.fair else "On" if replay.mines_moved else "",
     }
     lines = [f"{key}: {value}" for key, value in keys.items() if value != ""]
     lines += "Board:", *(row.replace(".", "0") for row in field.rows()), "Events:"

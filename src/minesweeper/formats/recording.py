@@ -11,16 +11,19 @@ from minesweeper.core.errors import InputError
 from minesweeper.core.field import Field
 from minesweeper.core.game import State
 from minesweeper.core.move import NOWHERE
-from minesweeper.core.replay import Replay
-from minesweeper.formats.limits import MAX_BUTTON_EVENTS, MAX_TIME_MS, too_many_moves
+from minesweeper.core.replay import POINTER_STEPS, Pointer, Replay
+from minesweeper.formats.limits import MAX_BUTTON_EVENTS, MAX_TIME_MS, check_time, too_many_moves
 from minesweeper.formats.mouse import Button, Event, Mouse, Rules
+from minesweeper.formats.refusals import bad_value, cut_short, other_rules
 from minesweeper.words import say
 
+PROGRAM = "Minesweeper for the web"
 SQUARE_PIXELS = 16
 """The size of a square wherever a file does not give one."""
 
 _ROUNDING_MS = 10  # some headers give the time in hundredths
 _OVERRUN_MS = 1100  # how long a hand, or a header that counts from 1 s, can run past the end
+_POINTER_MS = 8  # a path needs no more than two places a frame
 _RELEASES = (Button.LEFT_UP, Button.RIGHT_UP, Button.MIDDLE_UP)
 _PLAYED_MODES = (0, 1, 2, 3, 5, 6, 7, 8, 0xFFFF)
 
@@ -39,17 +42,12 @@ class Recording:
 
     def __init__(self, kind: str, field: Field, square_pixels: int = SQUARE_PIXELS) -> None:
         if square_pixels < 1:
-            raise InputError(
-                say(
-                    "The {kind} file is damaged: its {name} cannot be used.",
-                    kind=kind,
-                    name=say("square size"),
-                )
-            )
+            raise bad_value(kind, "SquareSize")
         self.kind = kind
         self.field = field
         self.question_marks: bool | None = False  # None where the file cannot be trusted
         self.left_click_chords = False
+        self.likely_lifts_flags = False  # decides where the file fits both rules
         self.ending: State | None = None
         self.abandoned = False  # nothing suggests that the last click ended the game
         self.opened = 0  # the squares that the file shows opening, if it shows any
@@ -57,6 +55,9 @@ class Recording:
         self.last_ms = 0  # the last event of any kind
         self._pixels = square_pixels
         self._events: list[Event] = []
+        self._path: list[tuple[int, int, int]] = []
+        self._movements = 0
+        self._pointed_ms = -MAX_TIME_MS
 
     def add(self, button: Button, x: int, y: int, time_ms: int) -> None:
         """A button event at this pixel."""
@@ -64,6 +65,15 @@ class Recording:
             raise too_many_moves()
         square = self._square(x // self._pixels, y // self._pixels)
         self._events.append(Event(button, square, time_ms))
+        if button not in (Button.EARLY_FLAG, Button.MARKS_TOGGLE):
+            self._path.append((time_ms, x, y))
+
+    def point(self, x: int, y: int, time_ms: int) -> None:
+        """The pointer moved to this pixel."""
+        if time_ms >= self._pointed_ms + _POINTER_MS:
+            self._pointed_ms = time_ms
+            self._movements += 1
+            self._path.append((time_ms, x, y))
 
     def show_open(self, column: int, row: int) -> None:
         if (square := self._square(column, row)) != NOWHERE:
@@ -79,16 +89,27 @@ class Recording:
             if abs(self.stated_ms - time_ms) < _ROUNDING_MS:
                 time_ms = self.stated_ms
             elif not game.over and self.stated_ms > time_ms + _OVERRUN_MS:
-                raise InputError(say("The {kind} file is cut short.", kind=self.kind))
-        if time_ms > MAX_TIME_MS:
-            raise InputError(say("The game lasts longer than a week."))
+                raise cut_short(self.kind)
+        check_time(time_ms)
         moves = tuple(
             move._replace(time_ms=time_ms) if move.time_ms > time_ms else move
             for move in game.moves
         )
         first = game.first_square
         start = first if first is not None and self.field.safe >> first & 1 else None
-        return Replay(self.field.with_start(start), moves, time_ms, player, program)
+        field, pointer = self.field.with_start(start), self._pointer(mouse.started_ms, time_ms)
+        return Replay(field, moves, time_ms, player, program, pointer=pointer)
+
+    def _pointer(self, started_ms: int | None, time_ms: int) -> tuple[Pointer, ...]:
+        """Clicks alone are no path, nor is one last movement that only shows the time."""
+        if started_ms is None or self._movements < 2:
+            return ()
+        path, clock, size = [], 0, self._pixels
+        for at_ms, x, y in self._path:
+            if clock <= at_ms - started_ms <= time_ms:
+                clock = at_ms - started_ms
+                path.append(Pointer(clock, x * POINTER_STEPS // size, y * POINTER_STEPS // size))
+        return tuple(path)
 
     def _square(self, column: int, row: int) -> int:
         grid = self.field.grid
@@ -98,23 +119,31 @@ class Recording:
     def _best_reading(self) -> Mouse:
         readings = []
         for marks in (False, True) if self.question_marks is None else (self.question_marks,):
-            for lifts in (False, True):
+            for lifts in (self.likely_lifts_flags, not self.likely_lifts_flags):
                 doubt, mouse = self._play(Rules(marks, lifts, self.left_click_chords))
                 if not any(doubt):
                     return mouse
                 readings.append((doubt, mouse))
         doubt, mouse = min(readings, key=lambda reading: reading[0])
-        if doubt.wrong_ending:
-            raise InputError(say(f"format.never_{self.ending}", kind=self.kind))
-        if doubt.overruns:
-            raise InputError(
-                say(
-                    "The clicks in the {kind} file go on after the game has ended. It is damaged "
-                    "or played by other rules.",
-                    kind=self.kind,
-                )
-            )
+        if doubt.wrong_ending or doubt.overruns:
+            raise self._refusal(doubt)
         return mouse
+
+    def _refusal(self, doubt: _Doubt) -> InputError:
+        if not doubt.wrong_ending:
+            cause = say(
+                "The clicks in the {kind} file go on after the game has ended.", kind=self.kind
+            )
+        elif self.ending is State.WON:
+            cause = say(
+                "The {kind} file records a win, but its clicks do not clear the field.",
+                kind=self.kind,
+            )
+        else:
+            cause = say(
+                "The {kind} file records a loss, but its clicks hit no mine.", kind=self.kind
+            )
+        return InputError(f"{cause} {say('It is damaged or played by other rules.')}")
 
     def _play(self, rules: Rules) -> tuple[_Doubt, Mouse]:
         # Some programs start recording at the first release.
@@ -142,11 +171,5 @@ def check_mode(mode: int) -> None:
     if mode in _PLAYED_MODES:
         return
     if mode == 4:
-        name = say("Windows 7 rules")
-    elif mode <= 10:
-        name = say("lucky, where mines move during the game")
-    elif mode <= 16:
-        name = say("recursive chords or flags")
-    else:
-        name = say("mode {number}", number=mode)
-    raise InputError(say("The game is in a mode that is not played here: {name}.", name=name))
+        raise other_rules("Windows 7")
+    raise other_rules(say("recursive chords or flags") if 11 <= mode <= 16 else str(mode))

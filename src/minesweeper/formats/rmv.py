@@ -3,7 +3,6 @@
 import re
 import struct
 
-from minesweeper.core.errors import InputError
 from minesweeper.core.field import Field
 from minesweeper.core.game import State
 from minesweeper.core.grid import grid_of
@@ -14,7 +13,7 @@ from minesweeper.formats.decoding import decode_name
 from minesweeper.formats.limits import MAX_EVENTS, too_many_events
 from minesweeper.formats.mouse import Button
 from minesweeper.formats.recording import SQUARE_PIXELS, Recording, check_mode
-from minesweeper.words import say
+from minesweeper.formats.refusals import damaged, unknown_version
 
 SIGNATURE = b"*rmv"
 
@@ -32,29 +31,29 @@ _BUTTONS = {
     7: Button.MIDDLE_UP,
 }
 _BUTTON_EVENT = struct.Struct(">Ihh")  # three bytes of time and one of button bits, x, y
+_MOVEMENT, _SHORT_MOVEMENT = 1, 28
+_BLANK = bytes(16)  # no events hold this, though it would read as timestamps
 _NUMBERS = range(18, 27)
 _ENDINGS = {15: State.LOST, 16: State.WON, 17: None}
-# The lengths of events that change no move: a timestamp, pointer movements and redrawn squares.
-_SKIPPED = {0: 4, 1: 8, 28: 2, 27: 2, **dict.fromkeys(range(9, 15), 2)}
+# The lengths of events that change no move: a timestamp, and redrawn squares.
+_SKIPPED = {0: 4, 27: 2, **dict.fromkeys(range(9, 15), 2)}
 
 
 def read_rmv(data: bytes) -> Replay:
     cursor = Cursor("RMV", data, len(SIGNATURE))
     version = cursor.number(2)
     if version not in _SECTIONS:
-        raise InputError(
-            say("{kind} version {version} cannot be read.", kind="RMV", version=version)
-        )
+        raise unknown_version("RMV", version)
     cursor.take(4 if version == 1 else 6)  # the program's id, and a file size that can be wrong
     sizes = {name: cursor.number(4 if name == "events" else 2) for name in _SECTIONS[version]}
     sections = {name: Cursor("RMV", cursor.take(size)) for name, size in sizes.items()}
 
     properties = sections["properties"]
     marks, _, mode, _ = properties.take(4)
-    check_mode(mode)
     pixels = SQUARE_PIXELS if version == 1 else properties.take(3)[2]
     recording = Recording("RMV", _read_field(sections["field"]), pixels)
     recording.question_marks = bool(marks)
+    check_mode(mode)
     if (flags := sections["flags"]).data:
         for x, y in flags.pairs(flags.number(2)):
             recording.add(Button.EARLY_FLAG, x * pixels, y * pixels, 0)
@@ -63,7 +62,8 @@ def read_rmv(data: bytes) -> Replay:
     player = sections["player"]
     name = player.counted(1) if player.data and player.number(2) else b""
     program = re.split(rb" Copyright| \(c\)", sections["program"].data)[0]
-    return recording.replay(decode_name(name), decode_name(program))
+    encoding = "utf-8" if version == 2 else ""
+    return recording.replay(decode_name(name, encoding), decode_name(program, encoding))
 
 
 def _read_field(cursor: Cursor) -> Field:
@@ -73,13 +73,24 @@ def _read_field(cursor: Cursor) -> Field:
 
 
 def _read_events(cursor: Cursor, recording: Recording, origin: tuple[int, int]) -> None:
+    if _BLANK in cursor.data:
+        raise damaged("RMV")
+    time_ms = x = y = 0
     for _ in range(MAX_EVENTS):
         code = cursor.take(1)[0]
         if code in _SKIPPED:
             cursor.at += _SKIPPED[code]
-        elif code in _BUTTONS:
+        elif code == _SHORT_MOVEMENT:
+            delay, steps = cursor.take(2)
+            time_ms, x, y = time_ms + delay, x + (steps >> 4 ^ 8) - 8, y + (steps & 15 ^ 8) - 8
+            recording.point(x, y, time_ms)
+        elif code == _MOVEMENT or code in _BUTTONS:
             stamp, x, y = _BUTTON_EVENT.unpack(cursor.take(_BUTTON_EVENT.size))
-            recording.add(_BUTTONS[code], x - origin[0], y - origin[1], stamp >> 8)
+            time_ms, x, y = stamp >> 8, x - origin[0], y - origin[1]
+            if code == _MOVEMENT:
+                recording.point(x, y, time_ms)
+            else:
+                recording.add(_BUTTONS[code], x, y, time_ms)
         elif code in _NUMBERS:
             recording.show_open(*cursor.take(2))
         elif code in _ENDINGS:

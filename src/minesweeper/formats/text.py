@@ -1,38 +1,59 @@
-"""Fields and positions as rows of text, however an editor saved them."""
+"""Typed and pasted text: a few named forms, and otherwise rows of squares."""
 
 import re
 
 from minesweeper.core.errors import InputError
 from minesweeper.core.field import Field
 from minesweeper.core.grid import MAX_SIDE
-from minesweeper.core.position import Position
+from minesweeper.core.replay import Replay
+from minesweeper.formats import board, mbf
+from minesweeper.formats.contents import Contents
+from minesweeper.formats.decoding import plain_lines
+from minesweeper.formats.jsminesweeper import read_analysis_link
+from minesweeper.formats.link import link_warning, read_link
+from minesweeper.formats.position_link import read_position_link
+from minesweeper.formats.rows import read_pasted_rows
+from minesweeper.formats.tatham import read_game_id
 from minesweeper.words import say
 
-# Spaces of all kinds go, and a word processor's ellipsis becomes its three dots again.
-_SPACES = " \t\f\v\xa0\u200b\u2009\u202f\u3000\ufeff"
-_TIDY = str.maketrans({**dict.fromkeys(_SPACES), "…": "..."})
 _LONGEST_TEXT = 100 * MAX_SIDE**2  # ample for any spacing, and quick to go through
-_HEADING = r"\s*+[^\n]{0,100}\bstart_([0-9]{1,4})_,_([0-9]{1,4})_\n".replace("_", f"[{_SPACES}]*+")
+_MOST_LINES = 20 * MAX_SIDE
+_ADDRESS = r"\bhttps?://|\bwww\.|\A\S{0,200}\?[a-z]{2}"
 
 
-def read_text_field(text: str) -> Field:
-    """Rows of `*` and `.`, perhaps under a heading such as `heading` writes."""
-    start = None
-    if found := re.match(_HEADING, text):
-        start, text = (int(found[1]), int(found[2])), text[found.end() :]
-    rows = _rows(text)
-    if rows and not "".join(rows).strip("012345678?Ff"):
+def read_text(text: str) -> Contents:
+    text = plain_lines(text).strip()
+    if "b=" in text and (replay := read_link(text)):
+        return Contents(replay, warning=link_warning(text))
+    if len(text) > _LONGEST_TEXT or text.count("\n") > _MOST_LINES:
         raise InputError(
-            say("This is a position. A field is rows of * and . that show every mine.")
+            say("There is far more text than {limit} rows of {limit} squares.", limit=MAX_SIDE)
         )
-    return Field.from_rows(rows, start)
+    if position := read_position_link(text) or read_analysis_link(text):
+        return Contents(position=position)
+    if board.is_board(text):
+        return board.read_board(text)
+    if field := read_game_id(text):
+        return Contents(Replay(field))
+    if mbf.is_hex_mbf(text):
+        return Contents(Replay(mbf.read_hex_mbf(text)))
+    if not text:
+        raise InputError(say("There are no rows of squares."))
+    try:
+        return read_pasted_rows(text)
+    except InputError:
+        if "\n" not in text and is_address(text):
+            raise InputError(
+                say(
+                    "This address holds no field that can be read here. Save the game as a file, "
+                    "or copy its rows."
+                )
+            ) from None
+        raise
 
 
-def read_text_position(text: str, mines: int) -> Position:
-    rows = _rows(text.replace("f", "F"))
-    if rows and not "".join(rows).strip("*."):
-        raise InputError(say("This is a field. A position is rows of 0 to 8, ? and F."))
-    return Position.from_rows(rows, mines)
+def is_address(text: str) -> bool:
+    return re.search(_ADDRESS, text) is not None
 
 
 def write_text_field(field: Field) -> bytes:
@@ -42,33 +63,3 @@ def write_text_field(field: Field) -> bytes:
 def heading(title: str, start: tuple[int, int]) -> str:
     """A line to go above a field's rows, from which its start can be read back."""
     return "{}, start {},{}".format(title, *start)
-
-
-def has_heading(text: str) -> bool:
-    return re.match(_HEADING, text) is not None
-
-
-def _rows(text: str) -> list[str]:
-    text = text.strip()
-    if len(text) > _LONGEST_TEXT:
-        raise InputError(
-            say("There is far more text than {limit} rows of {limit} squares.", limit=MAX_SIDE)
-        )
-    text = text.translate(_TIDY).strip()
-    if (gap := text.find("\n\n")) >= 0:
-        raise InputError(
-            say(
-                "There is a blank line after row {row}. A file holds one field.",
-                row=text.count("\n", 0, gap) + 1,
-            )
-        )
-    if (height := text.count("\n") + 1) > MAX_SIDE:
-        raise InputError(
-            say(
-                "A field has 1 to {limit} squares a side, not {width} × {height}.",
-                limit=MAX_SIDE,
-                width=text.find("\n"),
-                height=height,
-            )
-        )
-    return text.split("\n") if text else []

@@ -7,7 +7,7 @@ from typing import Self
 from minesweeper.core import field, position
 from minesweeper.core.errors import InputError
 from minesweeper.core.grid import Grid, squares_of
-from minesweeper.formats.text import read_text_field, read_text_position
+from minesweeper.formats.text import read_text
 from minesweeper.words import say
 
 Square = tuple[int, int]
@@ -20,7 +20,7 @@ class Field:
 
     def __init__(self, rows: str | Sequence[str], start: Square | None = None) -> None:
         """Rows of `*` and `.`, and perhaps a square that is promised to be safe."""
-        read = read_text_field(_joined(rows))
+        read = read_text(_joined(rows)).as_replay().field
         self._field = read if start is None else read.with_start(square_in(read.grid, start))
 
     @classmethod
@@ -68,9 +68,13 @@ class Position:
 
     __slots__ = ("_position",)
 
-    def __init__(self, rows: str | Sequence[str], mines: int) -> None:
-        """Rows of `0` to `8`, `?` for covered and `F` for a flag, and the total of mines."""
-        self._position = read_text_position(_joined(rows), whole(mines))
+    def __init__(self, rows: str | Sequence[str], mines: int | None = None) -> None:
+        """Rows of `0` to `8`, `?` for covered and `F` for a flag, or any pasted form.
+
+        `mines` is the total, which may be left out where the text states it.
+        """
+        total = None if mines is None else whole(mines)
+        self._position = read_text(_joined(rows)).as_position(total)
 
     @classmethod
     def _of(cls, inner: position.Position) -> Self:

@@ -1,0 +1,40 @@
+"""A position in an address: `position=5x4x3-0000000111111Ff`.
+
+After the width, height and mine total come the squares, row by row: `0` to `8`, `F` for a flag,
+and `a` to `z` for 1 to 26 covered squares.
+"""
+
+import re
+
+from minesweeper.core.grid import grid_of
+from minesweeper.core.position import Position
+from minesweeper.formats.refusals import cut_link, damaged_link
+
+_PART = "position"
+_BEFORE_A = ord("a") - 1
+
+
+def position_query(position: Position) -> str:
+    """Without the question mark."""
+    grid = position.grid
+    squares = re.sub(
+        r"\?{1,26}", lambda run: chr(_BEFORE_A + len(run[0])), "".join(position.rows())
+    )
+    return f"{_PART}={grid.width}x{grid.height}x{position.mine_count}-{squares}"
+
+
+def read_position_link(text: str) -> Position | None:
+    """The position in a query string or a whole address, or None if it names none."""
+    part = re.search(rf"(?:^|[?&])(?:amp;)?{_PART}=([\w-]*+)", text)
+    if part is None:
+        return None
+    found = re.fullmatch(r"([0-9]{1,4})x([0-9]{1,4})x([0-9]{1,9})-([0-8Fa-z]{0,10000})", part[1])
+    if found is None:
+        raise damaged_link(_PART)
+    grid = grid_of(int(found[1]), int(found[2]))
+    width, area = grid.width, grid.width * grid.height
+    squares = re.sub("[a-z]", lambda run: "?" * (ord(run[0]) - _BEFORE_A), found[4])
+    if len(squares) != area:
+        raise cut_link(_PART) if len(squares) < area else damaged_link(_PART)
+    rows = [squares[at : at + width] for at in range(0, area, width)]
+    return Position.from_rows(rows, int(found[3]))

@@ -1,0 +1,157 @@
+"""Fields and positions as people and other programs write them."""
+
+from pathlib import Path
+
+import pytest
+
+import minesweeper
+from minesweeper.core.errors import InputError
+from minesweeper.core.position import Position
+from minesweeper.formats.contents import MissingTotal
+from minesweeper.formats.files import read, read_contents, read_position
+from minesweeper.formats.position_link import position_query, read_position_link
+from tests.formats.games import random_game
+
+FOLDER = Path(__file__).with_name("pasted")
+FIELD = [".....", ".....", "...*.", "*...*"]
+SEEN = ["00000", "00111", "111F?", "?????"]
+ROWS = "\n".join(SEEN)
+SAVINGS = {
+    "as it is": str.encode,
+    "by Notepad": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "indented": lambda text: ("\n\n  " + text.replace("\n", " \n  ")).encode("utf-8-sig"),
+}
+
+
+def files(kind):
+    paths = sorted(FOLDER.glob(f"{kind}-*"))
+    assert len(paths) >= 7
+    return pytest.mark.parametrize("path", paths, ids=lambda path: path.name)
+
+
+@files("field")
+@pytest.mark.parametrize("save", SAVINGS.values(), ids=SAVINGS)
+def test_every_form_of_a_field(path, save):
+    text = path.read_text("utf-8")
+    assert read(save(text)).field.rows() == minesweeper.Field(text).rows == FIELD
+
+
+@files("position")
+@pytest.mark.parametrize("save", SAVINGS.values(), ids=SAVINGS)
+def test_every_form_of_a_position(path, save):
+    text = path.read_text("utf-8")
+    position = read_position(save(text), 3)
+    assert [row.replace("F", "?") for row in position.rows()] == [
+        "00000",
+        "00111",
+        "111??",
+        "?????",
+    ]
+    assert minesweeper.Position(text, 3).rows == position.rows()
+    if any(form in path.name for form in ("board", "count", "jsminesweeper")):
+        assert read_position(save(text)) == position
+    else:
+        with pytest.raises(MissingTotal):
+            read_position(save(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Is there a safe move? Mines: 3\n\n```text\n{ROWS}\n```\nThanks!",
+        f"{ROWS}\n3 mines",
+        f"{ROWS}\n\n3",
+        f"5 4 3\n{ROWS}",
+        f"4 × 5\n3\n{ROWS}",
+        f"Custom 5x4/3\n{ROWS}",
+        "3\n" + "\n\n".join(SEEN),
+        "mines;3\n" + "\n".join(map(";".join, SEEN)),
+        "3 mines\n|" + "|\n|-|-|-|-|-|\n|".join(map("|".join, SEEN)) + "|",
+        f"# 3 mines\nrows = {SEEN}",
+        "# mines=3\nnp.array([[0,0,0,0,0],[0,0,1,1,1],[1,1,1,11,10],[10,10,10,10,10]])",
+        "3\n0 0 0 0 0\n0 0 1 1 1\n1 1 1 11 10\n10 10 10 10 10",
+        "Look: https://example.com/?position=5x4x3-0000000111111Ff.",
+    ],
+)
+def test_a_position_among_other_lines(text):
+    assert read_position(text.encode()) == Position.from_rows(SEEN, 3)
+
+
+@pytest.mark.parametrize("title", ["2 mines left", "Game 7", "Mines 5x4", "Board:"])
+def test_other_numbers_are_not_taken_for_the_total(title):
+    contents = read_contents(f"{title}\n{ROWS}".encode())
+    assert (contents.position.rows(), contents.total_missing) == (SEEN, True)
+
+
+def test_an_array_of_covered_squares_is_not_hex_mbf():
+    assert read_position(b"10 10 10 10\n10 11 10 10", 1).rows() == ["????", "?F??"]
+
+
+def test_a_first_line_that_could_be_the_size_is_said_to_be_a_row():
+    contents = read_contents(b"2 2\n? ?\n? ?")
+    assert contents.position.rows() == ["22", "??", "??"]
+    assert "could be the size" in contents.warning
+    assert read_contents(b"2 2\n*.\n..") == read_contents(b"*.\n..")
+
+
+def test_zeros_need_not_agree_with_the_mines():
+    assert read(b"0M0\n000").field.rows() == [".*.", "..."]
+
+
+def test_a_board_file_holds_both_its_field_and_its_view():
+    contents = read_contents(b"[real]\n*10\n110\n[view]\nX10\n#10")
+    assert contents.replay.field.rows() == ["*..", "..."]
+    assert contents.as_position() == Position.from_rows(["?10", "?10"], 1)
+
+
+def test_a_game_id_gives_its_start_also_in_an_address():
+    field = read(b"https://example.org/puzzles/js/mines.html#5x4%3A1%2C0%2Cmd8718").field
+    assert (field.rows(), field.grid.xy(field.start)) == (FIELD, (1, 0))
+
+
+def test_jsminesweepers_numbers_get_their_marked_mines_back():
+    # 12 x 1: a run of ten zeros in two digits, one more zero beside the mine, and the mine.
+    for mine, shown in (("2", "F"), ("O", "?")):
+        link = f"?analysis=amabaaabbb{mine}".encode()
+        assert read_position(link).rows() == ["00000000001" + shown]
+
+
+def test_a_position_link_reads_back():
+    assert position_query(Position.from_rows(SEEN, 3)) == "position=5x4x3-0000000111111Ff"
+    for position in (random_game(seed).game().position() for seed in range(40)):
+        assert read_position_link(f"?utm=1&{position_query(position)}&x") == position
+    assert read_position_link("?b=43&m=g88") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("010\n000", "The 1 in row 1, column 2 does not match"),
+        ("*2\n11", "The 2 in row 1, column 2 does not match"),
+        ("2 mines\n*..\n...", "stated as 2, but here it is 1"),
+        ("2 mines\n1??\nMines: 1", "stated as 2, but here it is 1"),
+        ("3 3\n*...\n....", "stated as 3 × 3, but the rows are 4 × 2"),
+        ("?????\n11111\n11", "Row 3 has 2 squares"),
+        ("*.Z\n...\n...", "Row 1 holds 'Z'"),
+        ("*..\n...\nor this\n..*\n...", "break off after row 2"),
+        ("[[0, 9], [0, 0]]", "'9'"),
+        ("rows: 3\ncolumns: 2\n[view]\n1U\nUU", "stated as 2 × 3"),
+        ("mines: many\n[view]\n1U", "“mines” cannot be used"),
+        ("5x4:0,0,md871", "game id is cut short"),
+        ("?analysis=afaeaaadhq", "cut short"),
+        ("?analysis=afaeaaadhqYhh", "damaged"),
+        ("?analysis=acabaaab92", "too many flags"),
+        ("?position=5x4x3-0000", "cut short"),
+        ("?position=5x4x3-z", "damaged"),
+        ("https://minesweeper.online/game/123456", "This address holds no field"),
+        ("https://example.org/mines.html#9x9n10%23123", "This address holds no field"),
+    ],
+)
+def test_refusals_name_the_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_contents(text.encode())
+
+
+def test_a_given_total_must_agree_with_a_stated_one():
+    with pytest.raises(InputError, match="stated as 3, but here it is 4"):
+        read_position(f"3\n{ROWS}".encode(), 4)
