@@ -89,6 +89,7 @@ def test_no_name_can_steer_the_terminal(run):
 def test_help_lists_every_command(run):
     status, out, _ = run("")
     names = {"serve", "generate", "daily", "solve", "stats", "hint", "bot", "review", "convert"}
+    names.add("puzzle")
     assert status == 0
     assert names <= set(out.split())
 

@@ -149,3 +149,10 @@ def test_a_middle_click_among_early_flags_counts(tmp_path):
     replay = read((FOLDER / "middle-click-among-early-flags.rawvf").read_bytes())
     assert count_clicks(replay)[:3] == (1, 1, 1)
     assert read_by_ms_toollib([write(replay, "evf")], tmp_path)[0][2:] == [1, 1, 1]
+
+
+def test_every_click_among_early_flags_counts_as_in_ms_toollib(tmp_path):
+    clicks = ("lc+rc+lr+rr@1,1", "rc+lc+lr+rr@1,1", "lc+lr@0,0", "lc+lr@5,4", "rc+rr@5,4")
+    files = [evf(script(f"rc+rr@0,0 {click} {START}"), version=3) for click in clicks]
+    theirs = [figures[2:] for figures in read_by_ms_toollib(files, tmp_path)]
+    assert [list(count_clicks(read(data))[:3]) for data in files] == theirs

@@ -39,18 +39,13 @@ def perform(replay: Replay) -> Performance:
     for move in replay.moves:
         if game.state is State.NEW:
             started_ms = move.time_ms
-        opened, _, toggled = game.play(move)
+        opened = game.play(move).opened
         if move.action is Action.LIFT:
             continue  # no click: the opening that follows does it, in the programs that lift
-        if game.state is State.NEW:
-            # Before the first reveal nothing counts without a flag, and a left click never does.
-            if not game.flags:
-                gestures.clear()
-            if not (game.flags and (toggled or move.action is Action.CHORD)):
-                continue
+        if game.state is State.NEW and not game.flags:
+            gestures.clear()  # before the first reveal, clicks count only while a flag stands
+            continue
         buttons = _BUTTONS[move.action]
-        if game.state is State.NEW and move.action is Action.CHORD:
-            buttons = (Button.MIDDLE_DOWN, Button.MIDDLE_UP)  # the only chord that counts so early
         if game.over:
             buttons = buttons[: buttons.index(Button.LEFT_UP) + 1]
         gestures.append(Gesture(buttons, *_aim(game, move), move.time_ms - started_ms, opened))
