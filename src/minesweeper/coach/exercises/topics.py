@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from minesweeper.coach.patterns import Pattern
+from minesweeper.words import say
 
 
 class Guessing(StrEnum):
@@ -10,6 +11,10 @@ class Guessing(StrEnum):
 
     ODDS = "odds"
     FIFTY_FIFTY = "50-50"
+
+    @property
+    def label(self) -> str:
+        return say("Reading the odds") if self is Guessing.ODDS else say("A true 50/50")
 
 
 Topic = Pattern | Guessing
