@@ -10,6 +10,8 @@ const BEGIN_MS = 4000;
 
 /** @type {"absent" | "loading" | "loaded"} */
 let script = "absent";
+/** @type {"on" | "off" | null} what Google was last told, so that it picks ads to suit */
+let sound = null;
 
 /** @param {string} client the publisher id @returns {import("./index.js").AdProvider} */
 export function googleProvider(client) {
@@ -18,6 +20,11 @@ export function googleProvider(client) {
     async request() {
       load(client);
       return script === "loaded" && navigator.onLine ? requestReward() : null;
+    },
+    setSound(on) {
+      const now = on ? "on" : "off";
+      if (now !== sound) push({ sound: now });
+      sound = now;
     },
   };
 }

@@ -11,6 +11,7 @@ import { houseProvider } from "./house.js";
 /**
  * @typedef {object} AdProvider
  * @property {() => Promise<Ad | null>} request null, promptly, when there is no ad
+ * @property {(on: boolean) => void} [setSound] tell it whether the game's sound is on
  */
 
 /**
@@ -41,11 +42,14 @@ export function createAdProvider({ provider, client }, sources) {
   if (provider !== "google" || !client) return NO_ADS;
   // Fetched now, so that an ad can be ready by the fatal move. Only such a build has the file.
   let google = NO_ADS;
-  import("./google.js").then(
+  const arrival = import("./google.js").then(
     ({ googleProvider }) => {
       google = googleProvider(client);
     },
     () => {},
   );
-  return { request: () => google.request() };
+  return {
+    request: () => google.request(),
+    setSound: (on) => arrival.then(() => google.setSound?.(on)),
+  };
 }
