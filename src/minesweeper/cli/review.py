@@ -1,4 +1,6 @@
-"""`review`: a played game's figures, and the coach's verdict on each move."""
+"""`review`: a played game's figures, the coach's verdict on each move, and its cost in clicks."""
+
+from typing import NamedTuple
 
 from minesweeper.cli.arguments import Commands, Options
 from minesweeper.cli.inputs import blaming, content_of
@@ -9,54 +11,78 @@ from minesweeper.cli.output import (
     print_title,
     progress_bar,
 )
-from minesweeper.coach.places import percent
 from minesweeper.coach.review import Review, review
 from minesweeper.coach.verdicts import Verdict
 from minesweeper.core.errors import InputError
 from minesweeper.core.game import State
-from minesweeper.core.move import NOWHERE
+from minesweeper.core.grid import Grid
+from minesweeper.core.move import NOWHERE, Move
 from minesweeper.core.picture import picture_rows
 from minesweeper.core.replay import Replay
 from minesweeper.formats import files
+from minesweeper.metrics.lost_clicks import Cost, by_waste, cheaper_way, lost_clicks, worst
 from minesweeper.metrics.summary import bbbv_per_second, efficiency, summarise
-from minesweeper.words import say
+from minesweeper.words import chance, seconds
 
 _ROUTINE = (Verdict.PROVED, Verdict.WASTED, Verdict.UNPROVED_FLAG, Verdict.NO_CLICK)
+_OUTCOMES = {State.WON: "Won in", State.LOST: "Lost after"}
+_WORST = 3
+
+
+class _Studied(NamedTuple):
+    replay: Replay
+    state: State
+    review: Review
+    costs: list[Cost]
+    """Empty unless the game was won."""
 
 
 def add_commands(commands: Commands) -> None:
-    parser = commands.add("review", _review)
+    parser = commands.add("review", _review, "count a replay's clicks and judge its moves")
     parser.add_argument(
-        "files",
-        nargs="+",
-        metavar="REPLAY",
-        help=say("a RAWVF, EVF, AVF or RMV file, or a link to a game"),
+        "files", nargs="+", metavar="REPLAY", help="a replay, a set of them, or a link to a game"
     )
     parser.add_argument(
-        "--all", action="store_true", help=say("list every move, not only the notable ones")
+        "--all", action="store_true", help="list every move, not only the notable ones"
     )
 
 
 def _review(options: Options) -> None:
     for index, name in enumerate(options.files):
-        with blaming(name), progress_bar() as progress:
-            replay = files.read(content_of(name))
-            if not replay.moves:
-                raise InputError(say("This is a field, not a replay: it has no moves to review."))
-            reviewed = review(replay, progress)
-        if options.json:
-            print_json({**_figures(replay), **reviewed.as_json(replay.field.grid)})
-        else:
+        with blaming(name):
+            games = files.read_games(content_of(name))
+            if not any(replay.moves for replay in games):
+                raise InputError("This is a field, not a replay: it has no moves to review.")
+        if not options.json:
             print_title(options.files, index)
+        for number, replay in enumerate(games, 1):
+            studied = _study(replay)
+            if options.json:
+                print_json(_as_json(studied))
+                continue
+            if len(games) > 1:
+                print("\n" * (number > 1) + f"Game {number} of {len(games)}")
             print_ruled(picture_rows(replay.game()), first=0)
             print()
-            _print_figures(replay, reviewed)
-            _print_moves(replay, reviewed, every=options.all)
+            _print_figures(studied)
+            _print_moves(studied, every=options.all)
+            _print_costs(studied)
 
 
-def _figures(replay: Replay) -> dict[str, object]:
-    summary = summarise(replay)
+def _study(replay: Replay) -> _Studied:
     state = replay.game().state
+    with progress_bar() as progress:
+        reviewed = review(replay, progress)
+        costs = lost_clicks(replay, progress) if state is State.WON else []
+    return _Studied(replay, state, reviewed, costs)
+
+
+def _as_json(studied: _Studied) -> dict[str, object]:
+    replay, state, reviewed, costs = studied
+    summary, grid = summarise(replay), replay.field.grid
+    moves = [move.as_json(grid) for move in reviewed.moves]
+    for move, cost in zip(moves, costs, strict=False):
+        move.update(lost_clicks=cost.clicks, waste=cost.waste)
     return {
         "rows": replay.field.rows(),
         "won": state is State.WON,
@@ -70,51 +96,75 @@ def _figures(replay: Replay) -> dict[str, object]:
         "mhzini": summary.goal,
         "player": replay.player,
         "program": replay.program,
+        "fair": replay.fair,
+        "mines_moved": replay.mines_moved,
+        **reviewed.as_json(grid),
+        "moves": moves,
     }
 
 
-def _print_figures(replay: Replay, reviewed: Review) -> None:
+def _print_figures(studied: _Studied) -> None:
+    replay, state, reviewed, _ = studied
     bbbv, solved, clicks, goal = summarise(replay)
-    game = replay.game()
     speed = bbbv_per_second(solved, replay.time_ms)
     share = efficiency(solved, clicks.total)
-    counts = (
-        f"{say(f'verdict.{verdict}').lower()} {count}"
-        for verdict, count in reviewed.counts.items()
-        if count
-    )
-    outcome = game.state if game.over else "unfinished"
+    counts = (f"{verdict.label.lower()} {n}" for verdict, n in reviewed.counts.items() if n)
     figures = {
-        "player": replay.player,
-        "program": replay.program,
-        "size": replay.field.size,
-        "result": say(f"cli.{outcome}", seconds=replay.time_ms / 1000),
-        "loss": reviewed.loss and reviewed.loss.text,
-        "bbbv": say("{solved} of {bbbv}", solved=solved, bbbv=bbbv),
-        "speed": speed and f"{speed:.2f}",
-        "clicks": say(
-            "{total}: {left} left, {right} right, {chord} chord (MH.ZiNi {goal})",
-            total=clicks.total,
-            goal=goal,
-            **clicks._asdict(),
-        ),
-        "efficiency": share and f"{share}%",
-        "accuracy": None if reviewed.accuracy is None else percent(reviewed.accuracy),
-        "luck": say("{chance} chance of surviving all the guesses", chance=percent(reviewed.luck)),
-        "moves": ", ".join(counts),
+        "Player": replay.player,
+        "Program": replay.program,
+        "Size": replay.field.size,
+        "Result": f"{_OUTCOMES.get(state, 'Unfinished after')} {seconds(replay.time_ms)}",
+        "Why": reviewed.loss and reviewed.loss.text,
+        "3BV": f"{solved} of {bbbv}",
+        "3BV/s": speed and f"{speed:.2f}",
+        "Clicks": f"{clicks.total}: {clicks.left} left, {clicks.right} right, "
+        f"{clicks.chord} chord (MH.ZiNi {goal})",
+        "Efficiency": share and f"{share}%",
+        "Accuracy": None if reviewed.accuracy is None else chance(reviewed.accuracy),
+        "Luck": _luck(replay, reviewed),
+        "Moves": ", ".join(counts),
     }
-    print_table([(say(f"cli.column.{key}"), text) for key, text in figures.items() if text], "<<")
+    print_table([pair for pair in figures.items() if pair[1]], "<<")
 
 
-def _print_moves(replay: Replay, reviewed: Review, *, every: bool) -> None:
+def _luck(replay: Replay, reviewed: Review) -> str:
+    if reviewed.luck is None:
+        return "none, in a Fair game"
+    caveat = " (mines could move, so this means little)" if replay.mines_moved else ""
+    return f"{chance(reviewed.luck)} chance of surviving all the guesses{caveat}"
+
+
+def _print_moves(studied: _Studied, *, every: bool) -> None:
     rows = []
-    for number, ((action, square, time_ms), judgement, _, fatal) in enumerate(reviewed.moves, 1):
+    for number, (move, judgement, _, fatal) in enumerate(studied.review.moves, 1):
         if every or fatal or judgement.verdict not in _ROUTINE:
-            place = "" if square == NOWHERE else "{},{}".format(*replay.field.grid.xy(square))
-            move = say(f"cli.action.{action.name.lower()}", place=place)
-            verdict = say(f"verdict.{judgement.verdict}")
-            rows.append((number, f"{time_ms / 1000:.2f}", move, verdict, judgement.text))
+            name = _name(move, studied.replay.field.grid)
+            time = f"{move.time_ms / 1000:.2f}"
+            rows.append((number, time, name, judgement.verdict.label, judgement.text))
     if rows:
-        titles = ["", *(say(f"cli.column.{key}") for key in ("time", "move", "verdict")), ""]
         print()
-        print_table([titles, *rows], ">><<<")
+        print_table([("", "Time", "Move", "Verdict", ""), *rows], ">><<<")
+
+
+def _print_costs(studied: _Studied) -> None:
+    replay, _, _, costs = studied
+    grid = replay.field.grid
+    rows = [(f"+{clicks}", waste.label) for waste, clicks in by_waste(costs)]
+    if not rows:
+        return
+    if gained := sum(cost.clicks for cost in costs if cost.clicks < 0):
+        rows.append((str(gained), "Moves that beat the goal"))
+    print("\nWhere the clicks went")
+    print_table(rows, "><")
+    dearest = [("", "Move", "Cost", "Cheaper way")]
+    for index in worst(costs)[:_WORST]:
+        way = ", ".join(_name(move, grid) for move in cheaper_way(replay, index)) or "leave it out"
+        name = _name(replay.moves[index], grid)
+        dearest.append((str(index + 1), name, f"+{costs[index].clicks}", way))
+    print()
+    print_table(dearest, "><><")
+
+
+def _name(move: Move, grid: Grid) -> str:
+    place = "" if move.square == NOWHERE else " {},{}".format(*grid.xy(move.square))
+    return move.action.name.lower() + place

@@ -1,5 +1,7 @@
 """Playing a field, and games to and from files."""
 
+import warnings
+
 from minesweeper.core import game as core
 from minesweeper.core.move import Action, Move
 from minesweeper.core.picture import picture_rows
@@ -75,7 +77,11 @@ class Game:
 
 def read(content: bytes | str) -> Game:
     """The content of a file in any known format, or a link. A bare field gives a new game."""
-    replay = files.read(content.encode("utf-8", "replace") if isinstance(content, str) else content)
+    data = content.encode("utf-8", "replace") if isinstance(content, str) else content
+    contents = files.read_contents(data)
+    if contents.warning:
+        warnings.warn(contents.warning, stacklevel=2)
+    replay = contents.as_replay()
     game = Game(Field._of(replay.field))
     game._source, game._game = replay, replay.game()
     return game
