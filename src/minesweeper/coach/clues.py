@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from minesweeper.core.grid import squares_of
+from minesweeper.core.grid import mask_of, squares_of
+from minesweeper.core.position import Position
 from minesweeper.solver.analysis import BUDGET
 from minesweeper.solver.border import Clue, stretches
-from minesweeper.solver.deduce import Need
+from minesweeper.solver.deduce import Need, needs_of
 from minesweeper.solver.errors import Budget
 from minesweeper.solver.sweep import Contradiction, sweep
 
@@ -34,9 +35,54 @@ def essential(
 
     Earlier numbers are dropped sooner. `total` is the mine count, if the proof may use it.
     """
+    return _irreconcilable(needs, numbers, [_opposite(square, mine)], total)
+
+
+def essential_nearby(
+    needs: dict[int, Need], numbers: list[int], square: int, *, mine: bool
+) -> list[int]:
+    """Essential numbers for the square: from `numbers` if they will do, else from further out."""
+    return _outwards(needs, numbers, 1 << square, [_opposite(square, mine)])
+
+
+def conflict(position: Position, number: int) -> int:
+    """Numbers that no layout fits, with none to spare, from where the solver found one broken."""
+    needs = needs_of(position, position.seen_mines)
+    if number not in needs:
+        return 1 << number
+    for other, (squares, mines) in needs.items():
+        if not 0 <= mines <= squares.bit_count():
+            return 1 << other
+    return mask_of(_outwards(needs, [number], 0, []))
+
+
+def largest_last(needs: dict[int, Need]) -> list[int]:
+    """Numbers that say the most are kept longest, so that fewer are needed."""
+    return sorted(needs, key=lambda number: needs[number].mines)
+
+
+def _opposite(square: int, mine: bool) -> Clue:
+    return _SUPPOSED, int(not mine), (square,)
+
+
+def _outwards(
+    needs: dict[int, Need], numbers: list[int], reach: int, supposed: list[Clue]
+) -> list[int]:
+    while (found := _irreconcilable(needs, numbers, supposed, None)) is None:
+        for number in numbers:
+            reach |= needs[number].squares
+        ring = {n: need for n, need in needs.items() if need.squares & reach and n not in numbers}
+        assert ring, "some layout fits them all"
+        numbers = largest_last(ring) + numbers
+    return found
+
+
+def _irreconcilable(
+    needs: Mapping[int, Need], numbers: Sequence[int], supposed: list[Clue], total: Need | None
+) -> list[int] | None:
     budget = Budget(BUDGET)
     clues = [(n, needs[n].mines, tuple(squares_of(needs[n].squares))) for n in numbers]
-    lots = _lots([(_SUPPOSED, int(not mine), (square,)), *clues], budget)
+    lots = _lots(supposed + clues, budget)
     if _fit(lots, total):
         return None
     lot_of = {clue[0]: lot for lot in lots for clue in lot.clues}
@@ -49,25 +95,6 @@ def essential(
             del lot_of[number]
             lot_of.update((clue[0], part) for part in parts for clue in part.clues)
     return [number for number in numbers if number in lot_of]
-
-
-def essential_nearby(
-    needs: dict[int, Need], numbers: list[int], square: int, *, mine: bool
-) -> list[int]:
-    """Essential numbers for the square: from `numbers` if they will do, else from further out."""
-    reach = 1 << square
-    while (found := essential(needs, numbers, square, mine=mine)) is None:
-        for number in numbers:
-            reach |= needs[number].squares
-        ring = {n: need for n, need in needs.items() if need.squares & reach and n not in numbers}
-        assert ring, "the square is not settled by the numbers"
-        numbers = largest_last(ring) + numbers
-    return found
-
-
-def largest_last(needs: dict[int, Need]) -> list[int]:
-    """Numbers that say the most are kept longest, so that fewer are needed."""
-    return sorted(needs, key=lambda number: needs[number].mines)
 
 
 def _lots(clues: Iterable[Clue], budget: Budget) -> list[_Lot]:

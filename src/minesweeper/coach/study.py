@@ -1,0 +1,120 @@
+"""What the analysis board says of a position, which may be mistyped or too hard to count."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from minesweeper.coach.clues import conflict
+from minesweeper.coach.hint import tell_square
+from minesweeper.coach.marks import Marks, odds_of
+from minesweeper.coach.steps import Draft, Step, step, steps
+from minesweeper.core.position import Position
+from minesweeper.solver.analysis import BUDGET, Analysis, analyse
+from minesweeper.solver.errors import ImpossiblePosition, TooHard
+from minesweeper.solver.ranking import RankedGuess, rank_guesses
+from minesweeper.words import chance, plural, say
+
+
+class Study(NamedTuple):
+    summary: Step
+    """With every square's odds, or with the numbers that conflict."""
+    must_guess: bool = False
+
+
+class Answer(NamedTuple):
+    """About one covered square."""
+
+    steps: tuple[Step, ...]
+    numbers: dict[int, float]
+    """Each number that it could show, with the chance of that if it is safe."""
+
+
+def study(position: Position, budget: int = BUDGET) -> Study:
+    """Raises TooHard."""
+    try:
+        analysis = analyse(position, budget)
+    except ImpossiblePosition as error:
+        return Study(step(position, *_impossible(position, error)))
+    if analysis.safe:
+        text = plural(
+            "{count} square is safe. Choose any covered square to see why.",
+            "{count} squares are safe. Choose any covered square to see why.",
+            count=analysis.safe.bit_count(),
+        )
+    elif analysis.undecided:
+        text = say(
+            "No square is safe. The lowest chance of a mine is {risk}.",
+            risk=chance(analysis.least_risk),
+        )
+    else:
+        text = say("Every safe square is already open.")
+    must_guess = bool(analysis.undecided) and not analysis.safe
+    return Study(step(position, text, Marks(odds=odds_of(analysis))), must_guess)
+
+
+def answer(position: Position, square: int, budget: int = BUDGET) -> Answer:
+    """The position must be possible. Raises TooHard."""
+    analysis = analyse(position, budget)
+    told = steps(position, tell_square(analysis, square))
+    return Answer(told, dict(_numbers_under(analysis, square, budget)))
+
+
+def ranked_guesses(position: Position) -> tuple[Step, ...]:
+    """A step for each of the best few, in a position with no safe square. Raises TooHard."""
+    analysis = analyse(position)
+    odds = odds_of(analysis)
+    drafts = []
+    for rank, guess in enumerate(rank_guesses(analysis), 1):
+        marks = Marks(guess=1 << guess.square, odds=odds, focus=position.grid.block(guess.square))
+        drafts.append((" ".join(_reasons(rank, guess)), marks))
+    return steps(position, drafts)
+
+
+def showing(position: Position, square: int, symbol: str) -> Position:
+    """The position with one square changed to `0` to `8`, `?` or `F`."""
+    bit, numbers = 1 << square, bytearray(position.numbers)
+    numbers[square] = int(symbol) if symbol.isdigit() else 0
+    return position._replace(
+        opened=position.opened & ~bit | bit * symbol.isdigit(),
+        numbers=bytes(numbers),
+        flags=position.flags & ~bit | bit * (symbol == "F"),
+        seen_mines=position.seen_mines & ~bit,
+    )
+
+
+def _impossible(position: Position, error: ImpossiblePosition) -> Draft:
+    if error.square is None:
+        return str(error), Marks()
+    numbers = 1 << error.square
+    with suppress(TooHard):
+        numbers = conflict(position, error.square)
+    text = plural(
+        "This position is impossible: no layout of mines fits the ringed number.",
+        "This position is impossible: no layout of mines fits all the ringed numbers.",
+        count=numbers.bit_count(),
+    )
+    return text, Marks(clues=numbers, focus=position.grid.spread(numbers))
+
+
+def _numbers_under(analysis: Analysis, square: int, budget: int) -> Iterator[tuple[int, float]]:
+    position, safe_layouts = analysis.position, analysis.total - analysis.weight(square)
+    around = position.grid.around(square)
+    fewest = (around & analysis.mines).bit_count()
+    most = fewest + (around & analysis.undecided).bit_count()
+    memo = {stretch.clues: stretch for stretch in analysis.stretches}
+    for number in range(fewest, most + 1) if safe_layouts else ():
+        with suppress(ImpossiblePosition):
+            supposed = analyse(showing(position, square, str(number)), budget, memo=memo)
+            yield number, supposed.total / safe_layouts
+
+
+def _reasons(rank: int, guess: RankedGuess) -> Iterator[str]:
+    yield say("Choice {rank}: a risk of {risk}.", rank=rank, risk=chance(guess.risk))
+    if guess.fifty_fifty:
+        yield say("It is a true 50/50: no other move can settle it.")
+    else:
+        yield say(
+            "It proves another square safe {share} of the time.", share=chance(guess.progress)
+        )
+    if guess.win_chance is not None:
+        yield say("Perfect play wins {chance} from here.", chance=chance(guess.win_chance))
