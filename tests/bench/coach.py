@@ -1,10 +1,12 @@
-"""Hints, the verdict on a loss and the whole review, on Expert, in Pyodide beside CPython."""
+"""Hints, the analysis board, a loss and the whole review, on Expert, in Pyodide beside CPython."""
 
 import json
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
+from minesweeper.coach.hint import hint
+from minesweeper.core.size import EXPERT
 from tests.bench.no_guess import spread
 from tests.bench.report import Row
 from tests.coach import games
@@ -14,6 +16,9 @@ _TARGETS = {
     "Hint where single numbers are stuck": "p95 at most 100 ms",
     "Hint at any move": "p95 at most 100 ms",
     "Hint that is a guess": "p95 at most 1 s",
+    "Analysis board: a position's odds": "p95 at most 50 ms",
+    "Analysis board: a tapped square": "p95 at most 50 ms",
+    "Analysis board: ranked guesses, in the worker": "",
     "Verdict on a loss": "",
     "Whole review": "at most 3 s",
 }
@@ -21,13 +26,19 @@ _TIMING = """
 from time import perf_counter
 from minesweeper.coach.hint import hint
 from minesweeper.coach.review import loss_verdict, review
+from minesweeper.coach.study import answer, ranked_guesses, study
 from minesweeper.core.size import EXPERT
 
-times = stuck, anywhere, guesses, losses, reviews = [], [], [], [], []
+times = stuck, anywhere, guesses, studies, answers, rankings, losses, reviews = [
+    [] for _ in range(8)
+]
 
-def timed(into, work, argument):
+def told_hint(position):
+    return hint(position).steps
+
+def timed(into, work, *arguments):
     began = perf_counter()
-    work(argument)
+    work(*arguments)
     into.append(1000 * (perf_counter() - began))
 
 for seed in range(16):
@@ -35,11 +46,17 @@ for seed in range(16):
     timed(reviews, review, replay)
     for position in stuck_positions(replay):
         position = position._replace(flags=0) if seed % 2 else position
-        timed(stuck if analyse(position).safe else guesses, hint, position)
+        timed(stuck if analyse(position).safe else guesses, told_hint, position)
+        timed(studies, study, position)
+        border = squares_of(position.covered & position.grid.spread(position.opened))
+        for square in {*border[::20], *squares_of(analyse(position).safe)[:1]}:
+            timed(answers, answer, position, square)
+        if study(position).must_guess:
+            timed(rankings, ranked_guesses, position)
     for moves in range(20, len(replay.moves), 40):
         game = replay.game(moves)
         if analyse(game.position()).safe:
-            timed(anywhere, hint, game.position())
+            timed(anywhere, told_hint, game.position())
         for mine in squares_of(game.field.mines & game.grid.spread(game.opened) & ~game.flags)[:1]:
             game.play(Move(Action.OPEN, mine, game.time_ms))
             timed(losses, loss_verdict, Replay.of(game))
@@ -59,3 +76,19 @@ def run() -> Iterator[Row]:
             median(ours) / median(base),
             target,
         )
+    yield _words()
+
+
+def _words() -> Row:
+    """What a sighted player reads, in hints asked for in play without flags."""
+    positions = (
+        p for seed in range(20) for p in games.stuck_positions(games.lucky_game(EXPERT, seed))
+    )
+    hints = [[len(s.text.split()) for s in hint(p._replace(flags=0)).steps] for p in positions]
+    steps = [words for each in hints for words in each]
+    return Row(
+        f"Words on screen, Expert without flags ({len(hints)} hints)",
+        f"median {median(steps):.0f} a step, most {max(steps)}; "
+        f"median {median(map(sum, hints)):.0f} a hint",
+        target="at most 25 a step",
+    )

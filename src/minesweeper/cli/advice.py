@@ -4,58 +4,54 @@ import shutil
 import textwrap
 
 from minesweeper.cli.arguments import Commands, Options, whole_number
-from minesweeper.cli.inputs import blaming, content_of
+from minesweeper.cli.inputs import blaming, position_in
 from minesweeper.cli.output import print_json, print_ruled, print_title
 from minesweeper.coach.hint import hint
-from minesweeper.formats.files import read_position
 from minesweeper.library.advice import Solution, solve
 from minesweeper.library.values import Position
-from minesweeper.words import say
+from minesweeper.words import chance
 
 _WIDEST_TEXT = 100
 
 
 def add_commands(commands: Commands) -> None:
-    for parser in (commands.add("solve", _solve), commands.add("hint", _hint)):
+    for parser in (
+        commands.add("solve", _solve, "find a position's safe squares, mines and probabilities"),
+        commands.add("hint", _hint, "explain the easiest move in a position"),
+    ):
         parser.add_argument(
             "files",
             nargs="+",
             metavar="POSITION",
-            help=say("a file of rows of 0 to 8, ? for covered and F for a flag"),
+            help="a file of rows of 0 to 8, ? for covered and F for a flag",
         )
         parser.add_argument(
             "--mines",
             type=whole_number(0),
-            required=True,
             metavar="N",
-            help=say("how many mines the whole field has"),
+            help="how many mines the whole field has, unless the file says",
         )
 
 
 def _solve(options: Options) -> None:
     for index, name in enumerate(options.files):
         with blaming(name):
-            position = Position._of(read_position(content_of(name), options.mines))
+            position = Position._of(position_in(name, options.mines))
             solution = solve(position)
         if options.json:
             print_json(solution._asdict())
         else:
             print_title(options.files, index)
             print_ruled(_with_chances(position, solution), first=0)
-            print(
-                say(
-                    "Safe (S): {safe}. Mines (*): {mines}. A percentage is the chance of a mine.",
-                    safe=len(solution.safe),
-                    mines=len(solution.mines),
-                )
-            )
+            counts = f"Safe (S): {len(solution.safe)}. Mines (*): {len(solution.mines)}."
+            print(f"{counts} A percentage is the chance of a mine.")
 
 
 def _with_chances(position: Position, solution: Solution) -> list[list[str]]:
     cells = [
         [
-            symbol if chance is None else f"{min(99, max(1, round(100 * chance)))}%"
-            for symbol, chance in zip(row, chances, strict=True)
+            symbol if risk is None else chance(risk)
+            for symbol, risk in zip(row, chances, strict=True)
         ]
         for row, chances in zip(position.rows, solution.probabilities, strict=True)
     ]
@@ -68,7 +64,7 @@ def _with_chances(position: Position, solution: Solution) -> list[list[str]]:
 def _hint(options: Options) -> None:
     for index, name in enumerate(options.files):
         with blaming(name):
-            position = read_position(content_of(name), options.mines)
+            position = position_in(name, options.mines)
             found = hint(position)
         if options.json:
             print_json(found.as_json(position.grid))
