@@ -4,7 +4,10 @@ from itertools import combinations
 
 import pytest
 
-LOOKS = ["classic", "classic-dark", "christmas", "halloween", "flowers", "contrast"]
+LOOKS = [
+    *(f"{look}-{scheme}" for look in ("modern", "classic") for scheme in ("light", "dark")),
+    *("christmas", "halloween", "flowers", "contrast"),
+]
 SPRITES = [*"012345678?F*XW", "start", "flag-mode"]
 SMALLEST = 16
 
@@ -19,7 +22,7 @@ HELPERS = """async () => {
   const sheets = {};
   window.spritePixels = (size, sprite) => {
     const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
-    sheets[size] ??= spriteSheet(look, size);
+    sheets[size] ??= spriteSheet(look, size, document.createElement("canvas"));
     sheets[size].draw(canvas.getContext("2d"), sprite, 0, 0);
     return pixels(canvas);
   };
@@ -129,27 +132,31 @@ def test_an_instrument_follows_a_new_look_and_a_new_window_size(studio):
     assert page.evaluate(paint)[0] == 40
 
 
-def test_classic_follows_the_system_and_stands_in_for_a_look_that_fails_to_load(studio):
-    page = studio()
+def test_modern_follows_the_system_and_stands_in_for_a_look_that_fails_to_load(studio):
+    page = studio("modern")
     page.route("**/halloween.js", lambda route: route.abort())
     assert page.evaluate("async () => (await loadLook('halloween')) === look && !look.dark")
-    page.evaluate("onSchemeChange(async () => applyLook(await loadLook('classic')))")
+    page.evaluate("onSchemeChange(async () => applyLook(await loadLook('modern')))")
     page.emulate_media(color_scheme="dark")
     page.wait_for_function("() => document.documentElement.style.colorScheme === 'dark'")
     assert page.get_attribute("meta[name=theme-color]", "content") == page.evaluate(
-        "getComputedStyle(document.documentElement).getPropertyValue('--page')"
+        "getComputedStyle(document.documentElement).getPropertyValue('--surface')"
     )
+    for look in ("modern", "classic"):
+        assert not page.evaluate("async (id) => (await loadLook(id, 'light')).dark", look)
+    page.emulate_media(color_scheme="light")
+    assert page.evaluate("async () => (await loadLook('classic', 'dark')).dark")
 
 
 def test_every_scene_is_an_image_the_browser_can_draw(studio):
     decoded = studio().evaluate(
-        """() => Promise.all(["christmas", "halloween", "flowers"].map(async (id) => {
+        """() => Promise.all(["christmas", "halloween", "flowers", "classic"].map(async (id) => {
           const image = new Image();
           image.src = (await loadLook(id)).backdrop.split('"')[1];
           return image.decode().then(() => true, () => false);
         }))"""
     )
-    assert decoded == [True] * 3
+    assert decoded == [True] * 4
 
 
 @pytest.mark.parametrize("event", ["win", "loss"])
@@ -160,6 +167,7 @@ def test_an_effect_takes_no_input_and_leaves_nothing_behind(studio, event):
           const origin = document.querySelector("button").getBoundingClientRect();
           feel(event, { origin: () => origin });
           await afterPaint();
+          window.pieces = [...document.querySelectorAll(".effect canvas")];
           const under = document.elementFromPoint(origin.x + 9, origin.y + 9).tagName;
           return [document.getAnimations().length, under];
         }""",
@@ -169,6 +177,7 @@ def test_an_effect_takes_no_input_and_leaves_nothing_behind(studio, event):
     assert under == "BUTTON"
     page.wait_for_selector(".effect", state="detached")
     assert page.evaluate("document.getAnimations().length") == 0
+    assert set(page.evaluate("pieces.map((piece) => piece.width)")) == {0}
 
 
 def test_the_next_move_ends_an_effect_and_reduced_motion_has_none(studio):
@@ -199,6 +208,15 @@ def test_sound_and_vibration_obey_their_switches(studio):
     assert page.evaluate("feel('loss', { sound: true }), used") == ["vibration", "sound"]
     page.evaluate("navigator.vibrate = undefined, feel('win', { vibration: true })")
 
+    another = "used.length = 0, feel('open', { sound: true }), used"
+    assert page.evaluate(another) == []
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert page.evaluate(another) == ["sound"]
+    page.evaluate(
+        "void Object.defineProperty(AudioContext.prototype, 'state', { value: 'interrupted' })"
+    )
+    assert page.evaluate(another) == ["sound"]
+
 
 def test_every_sound_is_audible_short_and_never_clips(studio):
     heard = studio(reduced_motion="reduce").evaluate(
@@ -206,7 +224,7 @@ def test_every_sound_is_audible_short_and_never_clips(studio):
           const heard = {};
           for (const event of ["open", "opening", "flag", "unflag", "win", "loss", "undo"]) {
             const tape = new OfflineAudioContext(1, 2 * 22050, 22050);
-            tape.suspend = () => {};
+            tape.suspend = tape.close = async () => {};
             window.AudioContext = function () { return tape; };
             (await import(`/web/feedback/sounds.js?${event}`)).play(event);
             const levels = (await tape.startRendering()).getChannelData(0).map(Math.abs);
@@ -219,3 +237,65 @@ def test_every_sound_is_audible_short_and_never_clips(studio):
     for event, (peak, seconds) in heard.items():
         assert 0.05 < peak < 1, event
         assert seconds < 1, event
+
+
+FIELD = """async () => {
+  const modules = ["view/field-view", "feedback/motion"];
+  Object.assign(window, ...(await Promise.all(modules.map((name) => import(`/web/${name}.js`)))));
+  const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet" });
+  sheet.href = "/web/styles/page.css";
+  await new Promise((done) => (document.head.appendChild(sheet).onload = done));
+  window.host = document.body.appendChild(document.createElement("div"));
+  host.style.cssText = "position: fixed; width: 200px; height: 200px";
+  window.view = new FieldView(host, { label: "Field", interactive: false });
+  view.setLook(look);
+  const motion = new Motion(view);
+  // What lies over the field just after it has changed from all covered to these cells.
+  window.change = (cells) => {
+    view.show({ width: 3, height: 2, cells });
+    motion.show("??????", cells, look);
+    return moving();
+  };
+  window.moving = () => [...host.querySelectorAll(".motion")]
+    .filter((canvas) => getComputedStyle(canvas).opacity > 0).length;
+}"""
+
+
+def test_an_opening_ripples_and_a_flag_drops_but_not_in_classic_or_with_reduced_motion(studio):
+    page = studio("modern")
+    page.evaluate(FIELD)
+    opening, flag, number = "01?01?", "?????F", "?1????"
+    for cells in (opening, flag):
+        assert page.evaluate("change", cells) > 0
+        page.wait_for_function("() => moving() === 0")
+        assert (
+            page.evaluate("([cells, next]) => (change(cells), change(next))", [cells, number]) == 0
+        )
+
+    still = "(all) => all.map(change)"
+    page.emulate_media(reduced_motion="reduce")
+    assert page.evaluate(still, [opening, flag]) == [0, 0]
+    page.emulate_media(reduced_motion="no-preference")
+    page.evaluate("async () => { window.look = await loadLook('classic') }")
+    assert page.evaluate(still, [opening, flag]) == [0, 0]
+
+
+def test_new_sizes_of_square_make_no_new_canvas(studio):
+    page = studio("modern")
+    page.evaluate(FIELD)
+    sides, made = page.evaluate(
+        """async () => {
+          change("01?01?");
+          const create = document.createElement.bind(document);
+          const [sides, made] = [new Set(), []];
+          document.createElement = (tag) => (made.push(tag), create(tag));
+          for (const width of [100, 120, 140, 160]) {
+            host.style.width = `${width}px`;
+            await afterPaint();
+            sides.add(view.viewport.side);
+          }
+          return [sides.size, made];
+        }"""
+    )
+    assert sides == 4
+    assert "canvas" not in made

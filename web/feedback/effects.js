@@ -78,8 +78,7 @@ function stage(origin, fill) {
   const ends = [];
   fill((side, draw, frames, duration) => {
     const piece = document.createElement("canvas");
-    piece.width = piece.height = Math.ceil(side * devicePixelRatio);
-    draw(new Pen(/** @type {CanvasRenderingContext2D} */ (piece.getContext("2d")), piece.width));
+    draw(Pen.on(piece, Math.ceil(side * devicePixelRatio)));
     Object.assign(piece.style, {
       position: "absolute",
       left: `${origin.x + (origin.width - side) / 2}px`,
@@ -89,7 +88,11 @@ function stage(origin, fill) {
     });
     ends.push(sheet.appendChild(piece).animate(frames, duration).finished);
   });
-  Promise.allSettled(ends).then(() => sheet.remove());
+  Promise.allSettled(ends).then(() => {
+    // iOS counts a dropped canvas against a cap until it is collected.
+    for (const piece of sheet.querySelectorAll("canvas")) piece.width = 0;
+    sheet.remove();
+  });
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { afterPaint } from "../dom.js";
 import { blast, celebrate, clearEffect } from "./effects.js";
+import { reducedMotion } from "./motion.js";
 import { play } from "./sounds.js";
 
 /** @typedef {"open" | "opening" | "flag" | "unflag" | "win" | "loss" | "undo"} GameEvent */
@@ -36,7 +37,7 @@ export function feedback(event, { sound, vibration, look, origin }) {
   if (vibration && pattern) navigator.vibrate?.(pattern);
   if (event !== "win" && event !== "loss") return;
   afterPaint(() => {
-    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (turn === latest && !calm) (event === "win" ? celebrate : blast)(look, origin());
+    if (turn !== latest || reducedMotion.matches) return;
+    (event === "win" ? celebrate : blast)(look, origin());
   });
 }

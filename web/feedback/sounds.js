@@ -35,9 +35,18 @@ const REST_AFTER_MS = 5000;
 let audio;
 let restTimer = 0;
 
+// After a call, or a while in the background, iOS leaves a context silent whatever its state says.
+document.addEventListener("visibilitychange", discard);
+
+function discard() {
+  audio?.close().catch(() => {});
+  audio = undefined;
+}
+
 /** @param {import("./index.js").GameEvent} event */
 export function play(event) {
   if (!globalThis.AudioContext) return;
+  if (audio?.state === "interrupted") discard();
   audio ??= new AudioContext();
   // Without a sound device this is refused, and the game goes on in silence.
   audio.resume().catch(() => {});

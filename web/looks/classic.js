@@ -37,6 +37,7 @@ function weave() {
 /** @type {Look} */
 export const light = {
   dark: false,
+  still: true,
   page: {
     page: "#2f7f82",
     surface: "#c9cbcf",

@@ -17,6 +17,7 @@ import * as modern from "./modern.js";
  * @property {{back: string, lit: string, unlit: string}} [display] the segments of the counter and
  *   the clock; without them these are plain text
  * @property {boolean} [plainNumerals] lighter, and with no foot on the 1
+ * @property {boolean} [still] squares open and flags appear at once, with no motion
  * @property {string[]} confetti
  * @property {(pen: Pen, colour: string) => void} [drawOpen] in place of a square with grid lines
  * @property {(pen: Pen) => void} drawCovered

@@ -21,11 +21,11 @@ const LIT = /** @type {Record<string, string>} */ ({
 
 /**
  * What each canvas has shown. Measuring and drawing are too slow to do on every move.
- * @type {WeakMap<HTMLCanvasElement, {look: Look, ratio: number, stamps: Map<string, HTMLCanvasElement>}>}
+ * @type {Map<HTMLCanvasElement, {look: Look, ratio: number, stamps: Map<string, HTMLCanvasElement>}>}
  */
-let drawn = new WeakMap();
+const drawn = new Map();
 addEventListener("resize", () => {
-  drawn = new WeakMap();
+  for (const known of drawn.values()) known.ratio = 0;
 });
 
 /** @param {HTMLCanvasElement} canvas @param {Look} look @param {import("./index.js").Mood} mood */
@@ -140,6 +140,8 @@ function prepare(canvas, look) {
     const [width = 0, height = 0] = [style.width, style.height].map(Number.parseFloat);
     canvas.width = Math.round(width * ratio) || 1;
     canvas.height = Math.round(height * ratio) || 1;
+    // iOS counts a dropped canvas against a cap until it is collected.
+    for (const stamp of known?.stamps.values() ?? []) stamp.width = 0;
     known = { look, ratio, stamps: new Map() };
     drawn.set(canvas, known);
   }

@@ -13,14 +13,15 @@ import { oval, Pen } from "./pen.js";
 
 const SPRITES = [..."012345678?F*XW", "pressed", "start", "flag-mode"];
 const COLUMNS = 5;
+const LEAST_PLAIN = 22; // in fewer pixels a plain 3 is too like an 8
 
 /**
  * @param {Look} look
  * @param {number} size a square's side in whole device pixels
+ * @param {HTMLCanvasElement} sheet drawn over, since iOS counts dropped canvases against a cap
  * @returns {SpriteSheet}
  */
-export function spriteSheet(look, size) {
-  const sheet = document.createElement("canvas");
+export function spriteSheet(look, size, sheet) {
   sheet.width = COLUMNS * size;
   sheet.height = Math.ceil(SPRITES.length / COLUMNS) * size;
   const brush = /** @type {CanvasRenderingContext2D} */ (sheet.getContext("2d"));
@@ -65,7 +66,8 @@ function drawSprite(pen, look, sprite) {
     pen.box(ground, pen.hairline, pen.hairline);
   }
   const colour = look.numbers[Number(sprite) - 1];
-  if (colour) drawNumeral(pen, Number(sprite), colour, look.plainNumerals);
+  const plain = look.plainNumerals && pen.size >= LEAST_PLAIN;
+  if (colour) drawNumeral(pen, Number(sprite), colour, plain);
   if (sprite === "*" || sprite === "X") look.drawMine(pen, sprite === "X");
   if (sprite === "W") {
     look.drawFlag(pen);

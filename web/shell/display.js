@@ -3,6 +3,7 @@
 import { boot } from "../boot.js";
 import { build } from "../build-info.js";
 import { find } from "../dom.js";
+import { Motion } from "../feedback/motion.js";
 import { applyLook, loadLook, onSchemeChange } from "../looks/index.js";
 import { FieldView } from "../view/field-view.js";
 import { watchPixelRatio } from "../view/pixel-ratio.js";
@@ -24,6 +25,7 @@ export function lookId(setting) {
 export class Display {
   view = new FieldView(find("#field"), { label: say("page.field") });
   #bar = new Bar();
+  #motion = new Motion(this.view);
   #pressing = false;
   #lookId;
 
@@ -45,12 +47,15 @@ export class Display {
 
   /** @param {Screen} screen */
   show(screen) {
+    const before = this.screen;
     this.screen = screen;
     const { view } = this;
     view.setSquareSize(screen.squareSize);
     view.setFlagMode(screen.flagMode);
     view.setConcealed(screen.concealed);
     view.show(screen.picture, screen.game);
+    const byMove = screen.game === before.game && !before.concealed;
+    this.#motion.show(before.picture.cells, screen.picture.cells, byMove ? this.look : null);
     this.#bar.show(screen, this.look, this.#pressing);
     const { dataset } = document.documentElement;
     if (dataset.game !== screen.phase) dataset.game = screen.phase;

@@ -4,14 +4,16 @@
  */
 
 // In rem: the least that the dock needs in each place, and the figures, and the scores.
-const DOCK = { below: 8, beside: 13, row: 44 };
+const DOCK = { below: 11.5, beside: 12, row: 52 };
 const FIGURES = 12;
 const SCORES = 3.25;
 
 /** @param {HTMLElement} room @param {HTMLElement} field */
 export function surround(room, field) {
   const root = document.documentElement;
-  const touch = matchMedia("(pointer: coarse) and (orientation: portrait) and (width < 56rem)");
+  const touch = matchMedia(
+    "(pointer: coarse) and (orientation: portrait) and (20rem <= width < 56rem)",
+  );
   const observer = new ResizeObserver(() => {
     const rem = Number.parseFloat(getComputedStyle(root).fontSize);
     const { offsetWidth: width, offsetHeight: height } = field;

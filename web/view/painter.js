@@ -16,6 +16,7 @@ export class Painter {
   #look = null;
   /** @type {SpriteSheet | null} */
   #sheet = null;
+  #sheetCanvas = document.createElement("canvas");
   #side = 0;
   /** @type {Viewport | null} */
   #viewport = null;
@@ -44,13 +45,19 @@ export class Painter {
     this.#viewport = null;
   }
 
+  /** Gives the memory back now. iOS counts it until the canvases are collected. */
+  destroy() {
+    this.forget();
+    this.#sheetCanvas.width = this.#context.canvas.width = 0;
+  }
+
   /** @param {Viewport} viewport */
   paintAll(viewport) {
     this.#viewport = viewport;
     if (!this.#look) return;
     if (!this.#sheet || this.#side !== viewport.side) {
       this.#side = viewport.side;
-      this.#sheet = spriteSheet(this.#look, viewport.side);
+      this.#sheet = spriteSheet(this.#look, viewport.side, this.#sheetCanvas);
     }
     resize(this.#context.canvas, viewport.pane);
     this.#painted.clear();

@@ -1,0 +1,137 @@
+/**
+ * An opening's ripple and a flag's drop. The field and its labels are already up to date: these
+ * only lie over them for a moment, take no input, and give way to the next change.
+ */
+
+import { Pen } from "../looks/pen.js";
+import { add } from "../view/elements.js";
+
+/** @import { Look } from "../looks/index.js" */
+/** @import { FieldView } from "../view/field-view.js" */
+/** @import { Viewport } from "../view/viewport.js" */
+
+const SPREAD_MS = 110;
+const FADE_MS = 90;
+const DROP_MS = 170;
+const MOST_SQUARES = 1000; // more could not be drawn within a frame
+
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Motion {
+  #view;
+  #parts;
+  /** @type {{look?: Look, side?: number}} what the small canvases were drawn for */
+  #drawn = {};
+  #pointer = { clientX: -1, clientY: -1 };
+  #stop = () => {};
+
+  /** @param {FieldView} view */
+  constructor(view) {
+    this.#view = view;
+    const [wave, cover, bare, flag] = [0, 1, 2, 3].map(() => {
+      const canvas = add(view.frame.pane, "canvas", "motion");
+      canvas.ariaHidden = "true";
+      canvas.width = 0;
+      return canvas;
+    });
+    this.#parts = { wave, cover, bare, flag };
+    addEventListener("pointerdown", (event) => (this.#pointer = event), true);
+  }
+
+  /**
+   * @param {string} before the cells
+   * @param {string} after
+   * @param {Look | null} look null when the change is no move, as when a paused field comes back
+   */
+  show(before, after, look) {
+    if (before === after) return;
+    this.#stop();
+    this.#stop = () => {};
+    const { viewport } = this.#view;
+    if (!look || look.still || reducedMotion.matches || !viewport) return;
+    const changed = [];
+    for (let cell = 0; cell < after.length; cell++) {
+      if (before[cell] !== after[cell]) changed.push(cell);
+    }
+    if (changed.length === 1 && after[changed[0]] === "F") this.#drop(changed[0], viewport, look);
+    else if (changed.length <= MOST_SQUARES && changed.some((cell) => after[cell] === "0")) {
+      const opened = changed.filter((cell) => /\d/.test(after[cell]));
+      this.#ripple(opened, viewport, look);
+    }
+  }
+
+  /** @param {number} cell @param {Viewport} viewport @param {Look} look */
+  #drop(cell, viewport, look) {
+    const { bare, flag } = this.#prepare(viewport, look);
+    const [x, y] = viewport.corner(cell).map((length) => length / viewport.room.ratio);
+    const there = `translate(${x}px, ${y}px)`;
+    const at = (lift = 0, scale = 1) => `${there} translateY(${-lift}%) scale(${scale})`;
+    const fall = {
+      transform: [at(70, 1.5), at(-5, 0.95), at()],
+      opacity: [0.4, 1, 1],
+      offset: [0, 0.7],
+      easing: "ease-in",
+    };
+    const animations = [
+      bare.animate({ transform: [there, there], opacity: [1, 1] }, DROP_MS),
+      flag.animate(fall, DROP_MS),
+    ];
+    this.#stop = () => {
+      for (const animation of animations) animation.finish();
+    };
+  }
+
+  /** @param {number[]} cells @param {Viewport} viewport @param {Look} look */
+  #ripple(cells, viewport, look) {
+    const { wave, cover } = this.#prepare(viewport, look);
+    const { side, pane, room } = viewport;
+    const corners = cells.map((cell) => viewport.corner(cell));
+    const pressed = this.#view.cellAt(this.#pointer.clientX, this.#pointer.clientY);
+    const origin = [pressed, this.#view.grid?.cursor].find((cell) => cells.includes(cell ?? -1));
+    const [fromX, fromY] = viewport.corner(origin ?? pressed ?? cells[cells.length >> 1]);
+    const distances = corners.map(([x, y]) => Math.hypot(x - fromX, y - fromY));
+    const farthest = Math.max(side, ...distances);
+    Object.assign(wave, { width: pane.width, height: pane.height });
+    wave.style.cssText = `width:${pane.width / room.ratio}px;opacity:1`;
+    const context = /** @type {CanvasRenderingContext2D} */ (wave.getContext("2d"));
+    const began = performance.now();
+    const draw = () => {
+      const elapsed = performance.now() - began;
+      if (elapsed > SPREAD_MS + FADE_MS) return this.#stop();
+      context.clearRect(0, 0, wave.width, wave.height);
+      corners.forEach(([x, y], index) => {
+        const gone = Math.max(0, (elapsed - (SPREAD_MS * distances[index]) / farthest) / FADE_MS);
+        // The square under the finger shows at once.
+        if (gone >= 1 || !distances[index]) return;
+        const inset = side * gone * 0.3;
+        context.globalAlpha = 1 - gone;
+        context.drawImage(cover, x + inset, y + inset, side - 2 * inset, side - 2 * inset);
+      });
+      frame = requestAnimationFrame(draw);
+    };
+    let frame = requestAnimationFrame(draw);
+    this.#stop = () => {
+      cancelAnimationFrame(frame);
+      wave.width = 0;
+      wave.style.cssText = "";
+    };
+  }
+
+  /** @param {Viewport} viewport @param {Look} look */
+  #prepare({ side, room }, look) {
+    const parts = this.#parts;
+    if (this.#drawn.look === look && this.#drawn.side === side) return parts;
+    this.#drawn = { look, side };
+    const { drawCovered, drawUnderFlag = drawCovered, drawFlag } = look;
+    const drawings = new Map([
+      [parts.cover, drawCovered],
+      [parts.bare, drawUnderFlag],
+      [parts.flag, drawFlag],
+    ]);
+    for (const [canvas, draw] of drawings) {
+      canvas.style.width = `${side / room.ratio}px`;
+      draw(Pen.on(canvas, side));
+    }
+    return parts;
+  }
+}
