@@ -7,13 +7,13 @@
  * @typedef {object} Runtime
  * @property {Download} loader
  * @property {Download} glue Pyodide's JavaScript half
- * @property {Download} wasm
  * @property {Download} boot the zip that Python starts from
- * @property {Download} library
- * @property {Download} engine
+ * @property {{wasm: Download, packs: Download[]}} whole
+ * @property {{wasm: Download, packs: Download[]}} small enough for the main screen
+ * @property {Extras} detector chardet
  * @property {object} platform the `info` of Pyodide's lock file
  *
- * @typedef {{pack: Download, wheel: Download & {name: string}}} Extras micropip and numpy
+ * @typedef {{pack: Download, wheel: Download & {name: string}}} Extras a package, and its needs
  *
  * @typedef {object} Build
  * @property {string} id
@@ -21,7 +21,7 @@
  * @property {string} worker
  * @property {{provider: "house" | "google" | "none", client?: string}} ads
  * @property {Runtime} runtime
- * @property {Extras} extras
+ * @property {Extras} extras micropip and numpy
  * @property {Record<string, {lowest: number, counts: number[]}>} surveys 3BV tables, by size
  */
 

@@ -5,6 +5,7 @@ from tests.browser.playing import click, wait_for_phase
 
 # The first click opens all but (0, 0), and the second wins.
 FIELD = link_to([".*...", "**...", ".....", "....."])
+SMALL = ("assets/small-", "assets/first-")
 
 
 def open_most(page):
@@ -40,9 +41,11 @@ def wait_for_cache(page, condition):
 def cacheable(site) -> set[str]:
     """The paths that end up in the cache: the page itself is inside the service worker."""
     paths = {path.relative_to(site).as_posix() for path in site.rglob("*.*")}
-    unkept = ("index.html", "service-worker.js", ".gitattributes", "assets/preview-")
+    unkept = ("index.html", "service-worker.js", ".gitattributes", "assets/preview-", *SMALL)
     return {path for path in paths if not path.startswith(unkept)}
 
 
 def is_extra(path):
-    return path.startswith(("assets/numpy-", "assets/extras-"))
+    return path.startswith(
+        ("assets/numpy-", "assets/extras-", "assets/chardet-", "assets/detector-")
+    )

@@ -40,7 +40,7 @@ def test_an_installed_package_serves_the_game(route, tmp_path, new_page):
     # Borrow the downloads and the slow steps, as on a second run.
     cache.mkdir(parents=True)
     (cache / "node_modules").symlink_to(WORKSPACE.node_home / "node_modules")
-    for step in ("wheels", "library", "numpy", "survey", "engine"):
+    for step in ("wheels", "library", "numpy", "chardet", "detector", "runtime", "survey", "engine"):
         (cache / step).symlink_to(WORKSPACE.cache / step)
 
     with subprocess.Popen(

@@ -3,7 +3,7 @@
 import { build } from "../build-info.js";
 import { explain } from "./failure.js";
 import { readReply } from "./refusal.js";
-import { startPython } from "./runtime.js";
+import { fetchPython } from "./runtime.js";
 
 /**
  * @typedef {{call(name: string, args?: object): any}} Engine `call` throws Refusal for bad input
@@ -20,7 +20,7 @@ import { startPython } from "./runtime.js";
  */
 export async function startEngine({ storage, onProgress }) {
   try {
-    const python = await startPython(build.runtime, { onProgress });
+    const python = await (await fetchPython(build.runtime, "whole", { onProgress }))();
     const call = python.pyimport("minesweeper.app.bridge").connect(storage);
     return { call: (name, args = {}) => readReply(call(name, JSON.stringify(args))) };
   } catch (error) {

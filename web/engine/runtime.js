@@ -1,4 +1,4 @@
-// Starts Pyodide on the trimmed library, in the page or in a worker.
+// Fetches and starts Pyodide on the trimmed library, in the page or in a worker.
 
 import {
   download,
@@ -11,54 +11,76 @@ import {
 
 /** @typedef {import("../build-info.js").Download} Download */
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
+/** @typedef {(options?: {lean?: boolean, onAbort?: () => void}) => Promise<Pyodide>} Starter */
 
 /**
+ * Downloads a runtime, and gives a function that starts a new Python on it at each call.
  * @param {import("../build-info.js").Runtime} runtime
- * @param {{onProgress?: (fraction: number) => void, morePacks?: Download[]}} options
- * @returns {Promise<Pyodide>}
+ * @param {"small" | "whole"} size
+ * @param {{onProgress?: (fraction: number) => void, morePacks?: Download[]}} [options]
+ * @returns {Promise<Starter>}
  */
-export async function startPython(runtime, { onProgress = () => {}, morePacks = [] }) {
+export async function fetchPython(runtime, size, { onProgress = () => {}, morePacks = [] } = {}) {
   if (!globalThis.WebAssembly) throw new StartFailure("page.start.no_wasm");
   if (!globalThis.DecompressionStream) throw new StartFailure("page.start.browser");
-  const packed = [runtime.boot, runtime.library, runtime.engine, ...morePacks];
-  const counter = progressOver([runtime.wasm, ...packed], onProgress);
+  const { wasm } = runtime[size];
+  const packed = [runtime.boot, ...runtime[size].packs, ...morePacks];
+  const counter = progressOver([wasm, ...packed], onProgress);
   const [module, glue, loader, bootZip, ...packs] = await Promise.all([
-    compile(runtime.wasm, counter(runtime.wasm)),
+    compile(wasm, counter(wasm)),
     importScript(runtime.glue),
     importScript(runtime.loader),
     ...packed.map((file) => downloadPacked(file, counter(file))),
   ]);
-  return new Promise((resolve, reject) => {
-    const options = {
-      indexURL: "./",
-      packageBaseUrl: "./",
-      lockFileContents: { info: runtime.platform, packages: {} },
-      createPyodideModule: glue.default,
-      // These three work as the build has changed Pyodide (site/patches.py).
-      lean: morePacks.length === 0,
-      stdLibURL: bootZip,
-      instantiate: (/** @type {WebAssembly.Imports} */ imports) =>
-        WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), reject),
-      fsInit(/** @type {Pyodide["FS"]} */ FS) {
-        FS.mkdir("/packs");
-        for (const [index, pack] of packs.entries()) FS.writeFile(`/packs/${index}`, pack);
-      },
-    };
-    loader.loadPyodide(options).then(resolve, reject);
-  });
+  return ({ lean = true, onAbort } = {}) =>
+    new Promise((resolve, reject) => {
+      const options = {
+        indexURL: "./",
+        packageBaseUrl: "./",
+        lockFileContents: { info: runtime.platform, packages: {} },
+        // So that the same calls give the same replies in another Python.
+        env: { PYTHONHASHSEED: "0" },
+        createPyodideModule: (/** @type {object} */ settings) =>
+          glue.default(Object.assign(settings, { onAbort })),
+        fsInit: (/** @type {Pyodide["FS"]} */ FS) => putPacks(FS, packs),
+        // These three work as the build has changed Pyodide (site/patches.py).
+        lean,
+        stdLibURL: bootZip,
+        instantiate: (/** @type {WebAssembly.Imports} */ imports) =>
+          WebAssembly.instantiate(module, imports).then(
+            (instance) => ({ instance, module }),
+            reject,
+          ),
+      };
+      loader.loadPyodide(options).then(resolve, reject);
+    });
+}
+
+/** @param {Pyodide["FS"]} FS @param {Uint8Array[]} packs */
+function putPacks(FS, packs) {
+  FS.mkdirTree("/packs");
+  for (const [index, pack] of packs.entries()) FS.writeFile(`/packs/${index}`, pack);
+}
+
+/** Lets a running Python import a pack's modules. @param {Pyodide} python @param {Download} file */
+export async function addPack(python, file) {
+  putPacks(python.FS, [await downloadPacked(file)]);
+  python.pyimport("sitecustomize").read_packs();
 }
 
 /** @param {Download} file @param {(bytes: number) => void} onBytes */
 async function compile(file, onBytes) {
+  const isPlain = file.url.endsWith(".wasm");
   // The service worker has checked its copy, and streaming lets the browser reuse compiled code.
-  if (isServed()) {
+  if (isPlain && isServed()) {
     const module = await WebAssembly.compileStreaming(fetch(urlOf(file))).catch(() => null);
     if (module) {
       onBytes(file.size);
       return module;
     }
   }
-  return WebAssembly.compile(await download(file, onBytes)).catch(() => {
+  const bytes = await (isPlain ? download : downloadPacked)(file, onBytes);
+  return WebAssembly.compile(bytes).catch(() => {
     // The bytes are right, so the browser lacks something that they use.
     throw new StartFailure("page.start.browser");
   });

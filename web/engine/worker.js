@@ -1,7 +1,7 @@
 // The worker's Python. It takes one request at a time from jobs.js.
 
 import { download } from "./download.js";
-import { startPython } from "./runtime.js";
+import { addPack, fetchPython } from "./runtime.js";
 
 /**
  * @typedef {object} Request
@@ -14,14 +14,17 @@ const PROGRESS_INTERVAL_MS = 50;
 
 /** @type {((name: string, args: string, progress: typeof report) => string) | undefined} */
 let run;
+/** @type {import("pyodide").PyodideAPI} */
+let python;
 let reportedAt = 0;
 
 /** @param {Request} request */
 async function start({ runtime, extras }) {
-  const [python, wheel] = await Promise.all([
-    startPython(runtime, { morePacks: extras ? [extras.pack] : [] }),
+  const [begin, wheel] = await Promise.all([
+    fetchPython(runtime, "whole", { morePacks: extras ? [extras.pack] : [] }),
     extras && download(extras.wheel),
   ]);
+  python = await begin({ lean: !extras });
   if (extras && wheel) {
     const path = `/tmp/${extras.wheel.name}`;
     python.FS.writeFile(path, wheel);
@@ -30,6 +33,18 @@ async function start({ runtime, extras }) {
     python.pyimport("numpy");
   }
   return python.pyimport("minesweeper.app.jobs").run.copy();
+}
+
+/**
+ * Few files need chardet, so it is fetched only when a job has failed for want of it.
+ * @param {Request} request
+ */
+async function serveWithDetector(request) {
+  const { pack, wheel } = request.runtime.detector;
+  const [bytes] = await Promise.all([download(wheel), addPack(python, pack)]);
+  python.FS.writeFile("/tmp/chardet.zip", bytes);
+  python.pyimport("sys").path.append("/tmp/chardet.zip");
+  return serve(request);
 }
 
 /** @param {number} progress */
@@ -46,8 +61,11 @@ async function serve(request) {
 }
 
 addEventListener("message", ({ data }) => {
-  serve(data).then(
-    (reply) => postMessage({ reply }),
-    ({ message, blanks }) => postMessage({ failure: { message, blanks } }),
-  );
+  const lacksDetector = (/** @type {Error} */ error) => /named 'chardet'/.test(error.message);
+  serve(data)
+    .catch((error) => (lacksDetector(error) ? serveWithDetector(data) : Promise.reject(error)))
+    .then(
+      (reply) => postMessage({ reply }),
+      ({ message, blanks }) => postMessage({ failure: { message, blanks } }),
+    );
 });

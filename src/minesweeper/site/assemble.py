@@ -9,7 +9,8 @@ from minesweeper.site.icons import draw_pictures
 from minesweeper.site.notices import notices
 from minesweeper.site.page import Ads, compact_json, fill, folder_address, head, link_preview
 from minesweeper.site.python import Python, build_python
-from minesweeper.site.shim import bundle, pyodide_scripts
+from minesweeper.site.runtime import Runtime, build_runtime
+from minesweeper.site.shim import bundle
 from minesweeper.site.tools import install_node_packages
 from minesweeper.site.workspace import BuildError, Workspace, digest, locked
 
@@ -34,7 +35,14 @@ class Site(dict[str, bytes]):
 
     def add_packed(self, path: Path) -> dict[str, object]:
         # Compressed here, since hosts compress only the types that they know.
-        return self.add_download(f"{path.stem}.bin", gzip.compress(path.read_bytes(), mtime=0))
+        # The result is kept beside its source, in the cache.
+        packed = path.with_suffix(".bin")
+        with locked(path.with_suffix(".lock")):
+            if not packed.exists():
+                draft = path.with_suffix(".part")
+                draft.write_bytes(gzip.compress(path.read_bytes(), mtime=0))
+                draft.replace(packed)
+        return self.add_download(packed.name, packed.read_bytes())
 
 
 def checksum(data: bytes) -> str:
@@ -61,14 +69,12 @@ def assemble(workspace: Workspace, python: Python, ads: Ads, url: str) -> Site:
     icons = {name: site.add(name, data) for name, data in pictures.items()}
     site["manifest.webmanifest"] = manifest(workspace, icons)
     site["licences.txt"] = notices(python.wheels).encode()
-    runtime = add_runtime(site, workspace, python)
+    pyodide = build_runtime(workspace)
+    runtime = add_runtime(site, pyodide, python)
 
     essential = set(site)
-    numpy = python.wheels["numpy"]
-    extras = {
-        "pack": site.add_packed(python.extras),
-        "wheel": site.add_download("numpy.whl", numpy.read_bytes()) | {"name": numpy.name},
-    }
+    extras = add_wheel(site, python.wheels["numpy"], python.extras)
+    runtime["detector"] = add_wheel(site, python.wheels["chardet"], python.detector)
     info: dict[str, object] = {
         "panelsCss": built["styles/panels.css"],
         "worker": built["engine/worker.js"],
@@ -84,6 +90,10 @@ def assemble(workspace: Workspace, python: Python, ads: Ads, url: str) -> Site:
     scripts = [f"assets/{name}" for name in shim.needed_by("main.js")]
     # What comes after the checksums is not kept for offline play.
     about = link_preview(engine["words"], url + site.add("preview.png", preview))
+    runtime["small"] = {
+        "wasm": site.add_packed(pyodide.small),
+        "packs": [site.add_packed(python.first)],
+    }
     site[".gitattributes"] = KEEP_LINE_ENDINGS
 
     def page(*preloads: str) -> str:
@@ -99,7 +109,7 @@ def assemble(workspace: Workspace, python: Python, ads: Ads, url: str) -> Site:
         "id": info["id"],
         "page": page(*early),
         "checksums": checksums,
-        "extras": sorted(set(site) - essential),
+        "extras": sorted(set(checksums) - essential),
     }
     # These two come last, so that they never name a file that is not written yet.
     site["index.html"] = page().encode()
@@ -111,19 +121,24 @@ def is_pyodide_script(path: str) -> bool:
     return path.startswith("assets/pyodide-") and path.endswith(".js")
 
 
-def add_runtime(site: Site, workspace: Workspace, python: Python) -> dict[str, object]:
-    pyodide = workspace.node_home / "node_modules/pyodide"
-    loader, glue = pyodide_scripts(workspace)
+def add_runtime(site: Site, pyodide: Runtime, python: Python) -> dict[str, object]:
     return {
         # Named .js, as many hosts do not know the type of .mjs.
-        "loader": site.add_download("pyodide.js", loader),
-        "glue": site.add_download("pyodide-asm.js", glue),
-        "wasm": site.add_download("pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
+        "loader": site.add_download("pyodide.js", pyodide.loader.read_bytes()),
+        "glue": site.add_download("pyodide-asm.js", pyodide.glue.read_bytes()),
         "boot": site.add_packed(python.boot),
-        "library": site.add_packed(python.library),
-        "engine": site.add_packed(python.engine),
-        "platform": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"],
+        "platform": pyodide.platform,
+        "whole": {
+            "wasm": site.add_download("pyodide.wasm", pyodide.whole.read_bytes()),
+            "packs": [site.add_packed(python.library), site.add_packed(python.engine)],
+        },
     }
+
+
+def add_wheel(site: Site, wheel: Path, pack: Path) -> dict[str, object]:
+    """A package for the worker, and the pack of the modules that only it needs."""
+    download = site.add_download(f"{wheel.name.split('-')[0]}.whl", wheel.read_bytes())
+    return {"pack": site.add_packed(pack), "wheel": download | {"name": wheel.name}}
 
 
 def manifest(workspace: Workspace, icons: dict[str, str]) -> bytes:

@@ -7,7 +7,8 @@ from minesweeper.site.workspace import BuildError
 
 # iOS 18.3 crashes on Pyodide's two wasm-gc helpers (WebKit bug 293113), so its JavaScript ones
 # are used. An iPad calls itself a Mac, and a worker cannot ask about touch: Safari on a Mac counts.
-IS_APPLE = r"/^(?!.*(Chrome|Firefox)[/]).*(iPhone|iPad|iPod|Macintosh)/.test(navigator.userAgent)"
+APPLE_WEBKIT = "/^(?!.*(Chrome|Firefox)[/]).*(iPhone|iPad|iPod|Macintosh)/"
+IS_APPLE = f"{APPLE_WEBKIT}.test(globalThis.navigator?.userAgent)"
 
 # Left to itself the loader fetches with no progress, no check and no word of a failure, and
 # names a CDN. web/engine/runtime.js gives it a `stdLibURL` of bytes and an `instantiate` of ours.

@@ -13,6 +13,8 @@ from minesweeper.site.workspace import HERE, Workspace, digest
 
 STEPS = HERE / "steps"
 HOST_ONLY = ("cli", "site", "__main__.py")
+# The main screen's modules and packages. With what they import, they make the first pack.
+FIRST = ("app.bridge", "app.games", "app.play")
 SURVEYING = ("minesweeper/survey/", "minesweeper/core/")
 
 
@@ -20,7 +22,9 @@ class Python(NamedTuple):
     boot: Path  # the zip that Python starts from
     library: Path  # the modules that the page uses
     engine: Path
+    first: Path  # the part of those two that the main screen needs
     extras: Path  # micropip, and the modules that only it and numpy use
+    detector: Path  # the modules that only chardet uses
     wheels: dict[str, Path]
     page: Path  # JSON: what index.html takes from the engine
     surveys: Path  # JSON: the presets' 3BV tables
@@ -29,7 +33,7 @@ class Python(NamedTuple):
 def build_python(workspace: Workspace) -> Python:
     wheels = download_wheels(workspace)
     whole = compile_library(workspace, wheels["micropip"])
-    numpy = compile_numpy(workspace, whole, wheels["numpy"])
+    numpy, chardet = (compile_wheel(workspace, whole, wheels[n]) for n in ("numpy", "chardet"))
     sources = engine_sources(workspace)
 
     def compile_engine(out: Path) -> None:
@@ -37,19 +41,25 @@ def build_python(workspace: Workspace) -> Python:
         run_step(workspace, "install_engine.py", out, whole, [whole / "micropip.pack"])
         survey = run_survey(workspace, whole, numpy, out / "engine.pack", sources)
         shutil.copy(survey / "surveys.json", out)
-        for_numpy = json.loads((survey / "imported.json").read_bytes())
-        (out / "needs.json").write_text(json.dumps(find_needs(sources) | {"for_numpy": for_numpy}))
+        needs = find_needs(sources)
+        rooms = tuple(f"minesweeper.{name}." for name in FIRST)
+        needs["first"] = [name for name in needs["modules"] if f"{name}.".startswith(rooms)]
+        needs["for_numpy"] = json.loads((survey / "imported.json").read_bytes())
+        needs["for_detector"] = detector_needs(workspace, whole, chardet)
+        (out / "needs.json").write_text(json.dumps(needs))
         run_step(workspace, "trim_library.py", out, whole, [out / "engine.pack"], given=whole)
 
-    steps = [HERE / "needs.py", *sorted(STEPS.glob("*.py"))]
-    key = digest(whole.name, numpy.parent.name, *steps, *sources, *sources.values())
+    steps = [Path(__file__), HERE / "needs.py", *sorted(STEPS.glob("*.py"))]
+    key = digest(whole.name, numpy.name, chardet.name, *steps, *sources, *sources.values())
     made = workspace.cached("engine", key, "Compiling the engine", compile_engine)
     return Python(
         boot=whole / "boot.zip",
         library=made / "library.pack",
         engine=made / "engine.pack",
+        first=made / "first.pack",
         extras=made / "extras.pack",
-        wheels=wheels | {"numpy": numpy},
+        detector=made / "detector.pack",
+        wheels=wheels | {"numpy": numpy, "chardet": chardet},
         page=made / "page.json",
         surveys=made / "surveys.json",
     )
@@ -67,14 +77,24 @@ def compile_library(workspace: Workspace, micropip: Path) -> Path:
     )
 
 
-def compile_numpy(workspace: Workspace, whole: Path, wheel: Path) -> Path:
+def compile_wheel(workspace: Workspace, whole: Path, wheel: Path) -> Path:
+    def compile_it(out: Path) -> None:
+        shutil.copy(wheel, out)
+        run_step(workspace, "compile_wheel.py", out, whole)
+
+    name = wheel.name.split("-")[0]
+    key = digest(whole.name, wheel.name, STEPS / "compile_wheel.py")
+    return workspace.cached(name, key, f"Compiling {name}", compile_it) / wheel.name
+
+
+def detector_needs(workspace: Workspace, whole: Path, chardet: Path) -> list[str]:
     folder = workspace.cached(
-        "numpy",
-        digest(whole.name, wheel.name, STEPS / "compile_numpy.py"),
-        "Compiling numpy",
-        lambda out: run_step(workspace, "compile_numpy.py", out, whole, given=wheel.parent),
+        "detector",
+        digest(chardet.parent.name, STEPS / "try_detector.py"),
+        "Finding what chardet imports",
+        lambda out: run_step(workspace, "try_detector.py", out, whole, given=chardet.parent),
     )
-    return folder / wheel.name
+    return (folder / "imported.txt").read_text().split()
 
 
 def run_survey(

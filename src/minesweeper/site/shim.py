@@ -1,4 +1,4 @@
-"""The site's JavaScript and CSS: ours, bundled, and Pyodide's."""
+"""The site's JavaScript and CSS, bundled."""
 
 import json
 import re
@@ -6,9 +6,8 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from minesweeper.site.patches import patch_glue, patch_loader
 from minesweeper.site.tools import run_node
-from minesweeper.site.workspace import HERE, Workspace, digest
+from minesweeper.site.workspace import Workspace
 
 
 class Shim(NamedTuple):
@@ -46,18 +45,3 @@ def with_early_imports(script: bytes, imports: dict[str, list[str]]) -> bytes:
 
     loaded = {name for main in imports if main.startswith("main-") for name in imports[main]}
     return re.sub(rb'import\("\./([\w-]+\.js)"\)', widened, script)
-
-
-def pyodide_scripts(workspace: Workspace) -> tuple[bytes, bytes]:
-    """Pyodide's loader, and the glue that is its JavaScript half."""
-    pyodide = workspace.node_home / "node_modules/pyodide"
-    loader, glue = pyodide / "pyodide.mjs", pyodide / "pyodide.asm.mjs"
-
-    def patch(folder: Path) -> None:
-        source = loader.read_text("utf-8")
-        (folder / "loader").write_bytes(patch_loader(source).encode())
-        (folder / "glue").write_bytes(patch_glue(glue.read_text("utf-8"), source).encode())
-
-    key = digest(loader, glue, HERE / "patches.py")
-    folder = workspace.cached("scripts", key, "Trimming Pyodide's scripts", patch)
-    return (folder / "loader").read_bytes(), (folder / "glue").read_bytes()

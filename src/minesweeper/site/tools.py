@@ -61,7 +61,7 @@ def run_node(workspace: Workspace, doing: str, script: str, task: dict[str, obje
 def download_wheels(workspace: Workspace) -> dict[str, Path]:
     """The wheels that run in Pyodide, by package name."""
     pins = HERE / "wheels.txt"
-    doing = "Downloading micropip and numpy with pip"
+    doing = "Downloading micropip, numpy and chardet with pip"
 
     def download(folder: Path) -> None:
         options = ["--no-deps", "--only-binary", ":all:", "--require-hashes", *PYODIDE_PLATFORM]

@@ -20,6 +20,9 @@ class PackImporter:
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         if name not in modules:
             return None
+        if not modules[name][1]:
+            # Only the whole runtime has it. An ImportError could be caught, and change an answer.
+            os.abort()
         return ModuleSpec(name, self, origin="pack", is_package=modules[name][0])  # type: ignore[arg-type]
 
     def create_module(self, spec: ModuleSpec) -> None:
@@ -31,11 +34,15 @@ class PackImporter:
         exec(code, module.__dict__)
 
 
-# JavaScript has put them here.
-for pack_name in os.listdir("/packs"):
-    with open(f"/packs/{pack_name}", "rb") as pack:
-        modules.update(marshal.loads(pack.read()))
-    os.remove(f"/packs/{pack_name}")
+def read_packs() -> None:
+    """Take in the packs that JavaScript has put in /packs."""
+    for name in os.listdir("/packs"):
+        with open(f"/packs/{name}", "rb") as pack:
+            modules.update(marshal.loads(pack.read()))
+        os.remove(f"/packs/{name}")
+
+
+read_packs()
 
 # After the built-in and frozen modules, and before the file system.
 sys.meta_path.insert(2, PackImporter())

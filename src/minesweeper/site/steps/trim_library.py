@@ -38,6 +38,10 @@ def imported() -> set[str]:
 with open("/out/needs.json") as file:
     needs = json.load(file)
 
+for name in needs["first"]:
+    __import__(name)
+first = imported() | {name for name in sys.modules if name.startswith("minesweeper")}
+
 for name in needs["modules"]:
     __import__(name)
 
@@ -66,10 +70,15 @@ sys.path.append("/steps")
 from packing import write_pack  # noqa: E402
 
 write_pack("/out/library.pack", {name: modules[name] for name in used})
-extras = {name for name in needs["for_numpy"] if name in modules and name not in used}
+engine = {name for name in modules if name.startswith("minesweeper")}
+later = dict.fromkeys(used | engine, (False, b""))
+write_pack("/out/first.pack", later | {name: modules[name] for name in first})
+
+
+def unshipped(names: list[str]) -> dict[str, tuple[bool, bytes]]:
+    return {name: modules[name] for name in names if name in modules and name not in later}
+
+
 with open("/given/micropip.pack", "rb") as pack:
-    micropip = marshal.load(pack)
-write_pack(
-    "/out/extras.pack",
-    micropip | {name: modules[name] for name in extras if not name.startswith("minesweeper")},
-)
+    write_pack("/out/extras.pack", marshal.load(pack) | unshipped(needs["for_numpy"]))
+write_pack("/out/detector.pack", unshipped(needs["for_detector"]))

@@ -1,4 +1,4 @@
-"""Repack numpy's wheel precompiled, and without what only its own developers need."""
+"""Repack a wheel precompiled, and without what only its own developers need."""
 
 import marshal
 import re
@@ -7,11 +7,11 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 UNUSED = re.compile(
-    r"/$|/RECORD$|\.(pyi|pxd|a)$|_tests\."
+    r"/$|/RECORD$|\.(pyi|pxd|a|yaml)$|_tests\."
     r"|/(tests|testing|f2py|include|_examples|_pyinstaller|conftest)\b"
 )
 
-(source,) = Path("/given").glob("numpy-*.whl")
+(source,) = Path("/out").glob("*.whl")
 files = {}
 with ZipFile(source) as wheel:
     (record,) = (name for name in wheel.namelist() if name.endswith("/RECORD"))
@@ -25,6 +25,6 @@ with ZipFile(source) as wheel:
             files[name] = wheel.read(name)
 files[record] = "".join(f"{name},,\n" for name in files).encode()
 
-with ZipFile(f"/out/{source.name}", "w") as wheel:
+with ZipFile(source, "w") as wheel:
     for name, data in files.items():
         wheel.writestr(ZipInfo(name), data, ZIP_DEFLATED)
