@@ -3,14 +3,16 @@
 import pytest
 
 from tests.browser.hands import cell, centre
-from tests.browser.stage import covered, intents, open_stage, show, sprites
+from tests.browser.stage import covered, intents, show, sprites
+
+pytest_plugins = ["tests.browser.stage"]
 
 ROWS = ["01F?", "12??", "????"]
 
 
 @pytest.fixture
-def page(new_page, source_url):
-    return open_stage(new_page(viewport={"width": 400, "height": 260}), source_url, ROWS)
+def page(stage):
+    return stage(ROWS, (400, 260))
 
 
 def press(page, *keys):
@@ -57,20 +59,74 @@ def test_keys_act_once_however_long_they_are_held(page):
     assert intents(page) == ["open 3,2", "open 3,2", "flag 3,2", "flag 3,2"]
 
 
-def test_r_reads_the_neighbours(page):
-    press(page, "Tab", "Tab", "ArrowRight", "r")
-    assert page.evaluate("() => stage.said") == [
-        "1 covered and 1 flagged around. Left: empty. Right: flagged. "
-        "Below left: 1. Below: 2. Below right: covered."
+def test_letters_work_on_any_layout(page):
+    press(page, "Tab", "Tab", "Control+End")
+    cdp = page.context.new_cdp_session(page)
+    # Russian, Hindi and Arabic F; then Dvorak, whose F is where a US keyboard has Y.
+    keys = [
+        ("\u0430", "KeyF"),
+        ("\u093f", "KeyF"),
+        ("\u0628", "KeyF"),
+        ("f", "KeyY"),
+        ("u", "KeyF"),
     ]
+    for key, code in keys:
+        cdp.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
+    assert intents(page) == ["flag 3,2"] * 4
+
+
+def said(page):
+    return page.evaluate("() => stage.said.splice(0)")
+
+
+def test_keys_read_the_neighbours_and_the_row(page):
+    press(page, "Tab", "Tab", "ArrowRight", "r", "ArrowDown", "l")
+    assert said(page) == [
+        "1 covered and 1 flagged around. Left: empty. Right: flagged. "
+        "Below left: 1. Below: 2. Below right: covered.",
+        "Row 2: 1 at 1; 2 at 2; covered from 3 to 4.",
+    ]
+
+
+def test_keys_jump_between_numbers_that_have_covered_neighbours_and_to_a_hint(page):
+    # The 1 that begins the second row comes just after a covered square, but is not beside it.
+    show(page, ["F11?", "1111", "0000"])
+    assert [press(page, key) for key in "jjjjkk"] == ["2,0", "2,1", "3,1", "2,0", "3,1", "2,1"]
+    show(page, ["F11F", "1111", "0000"])
+    assert press(page, "j", "g") == "2,1"
+    assert said(page) == ["No number has a covered neighbour.", "No hint is pointing at a square."]
+    page.evaluate("() => stage.view.setMarks({cursor: 11})")
+    page.focus("text=After")
+    assert press(page, "g") == "3,2"
 
 
 def test_a_mouse_player_sees_no_cursor_until_they_use_it(page):
     page.mouse.click(*centre(page, 2, 2))
-    assert press(page, "n") == "2,2"
-    assert not cursor_shows(page)
+    press(page, "Space")
+    assert page.locator("[role=gridcell]:focus").count() == 0
     assert press(page, "ArrowLeft") == "1,2"
     assert cursor_shows(page)
+    page.mouse.click(*centre(page, 3, 2))
+    assert page.locator("[role=gridcell]:focus").count() == 0
+    # The first Enter only shows where the cursor is.
+    assert press(page, "Enter", "f") == "3,2"
+    assert intents(page) == ["tap 2,2", "tap 3,2", "flag 3,2"]
+
+
+def test_keys_act_under_the_pointer_only_when_asked_to(page):
+    page.mouse.move(*centre(page, 3, 1))
+    press(page, "f", "d", "Space")
+    assert intents(page) == []
+    page.evaluate("() => { stage.options.pointerKeys = true }")
+    press(page, "f", "d", "Space")
+    page.mouse.move(*centre(page, 1, 1))
+    press(page, "Space")
+    page.mouse.move(1, 1)
+    press(page, "f")
+    assert intents(page) == ["flag 3,1", "open 3,1", "flag 3,1", "open 1,1"]
+    page.mouse.move(*centre(page, 3, 1))
+    press(page, "ArrowDown", "f")
+    assert intents(page) == ["flag 0,0"]
 
 
 def test_a_screen_readers_click_acts_once(page):
@@ -86,8 +142,8 @@ def test_the_focus_stays_in_the_field_and_goes_to_the_start_square(page):
     assert press(page) == "3,2"
 
 
-def test_arrows_move_as_seen_when_the_view_is_turned(new_page, source_url):
-    page = open_stage(new_page(touch=True), source_url, covered(30, 16))
+def test_arrows_move_as_seen_when_the_view_is_turned(stage):
+    page = stage(covered(30, 16), touch=True)
     assert press(page, "Tab", "Tab", "Control+Home") == "0,15"
     x, y = centre(page, 0, 15)
     assert press(page, "ArrowDown", "ArrowRight") == "1,14"
@@ -95,9 +151,9 @@ def test_arrows_move_as_seen_when_the_view_is_turned(new_page, source_url):
     assert centre(page, 1, 14)[1] > y
 
 
-def test_the_cursor_pans_a_huge_field(new_page, source_url):
+def test_the_cursor_pans_a_huge_field(stage):
     rows = [*covered(100, 99), "?" * 99 + "F"]
-    page = open_stage(new_page(viewport={"width": 400, "height": 260}), source_url, rows)
+    page = stage(rows, (400, 260))
     assert press(page, "Tab", "Tab", "Control+End") == "99,99"
     assert sprites(page, (99, 99)) == ["F"]
     assert press(page, *["ArrowUp"] * 20) == "99,79"

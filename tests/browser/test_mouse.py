@@ -5,15 +5,17 @@ from itertools import product
 import pytest
 
 from tests.browser.hands import cell, centre
-from tests.browser.stage import covered, intents, is_pressing, open_stage, rect_of, sprites
+from tests.browser.stage import covered, intents, is_pressing, rect_of, sprites
+
+pytest_plugins = ["tests.browser.stage"]
 
 ROWS = ["?????", "?1???", "?F???", "?????"]
 BUTTONS = ("left", "right")
 
 
 @pytest.fixture
-def page(new_page, source_url):
-    return open_stage(new_page(viewport={"width": 400, "height": 260}), source_url, ROWS)
+def page(stage):
+    return stage(ROWS, (400, 260))
 
 
 def test_each_button_acts_once(page):
@@ -91,8 +93,8 @@ def test_control_click_flags_only_on_a_mac(page):
         assert intents(page) == [f"{kind} 0,0"]
 
 
-def test_the_wheel_pans_and_zooms_and_arrows_show_where_there_is_more(new_page, source_url):
-    page = open_stage(new_page(), source_url, covered(100, 100))
+def test_the_wheel_pans_and_zooms_and_arrows_show_where_there_is_more(stage):
+    page = stage(covered(100, 100))
     more = page.locator(".field-more:visible")
     assert more.count() == 4
     page.mouse.move(600, 400)

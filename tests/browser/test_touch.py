@@ -10,22 +10,23 @@ from tests.browser.stage import (
     intents,
     is_pressing,
     next_frame,
-    open_stage,
     rect_of,
     sprites,
 )
+
+pytest_plugins = ["tests.browser.stage"]
 
 MIDDLE = (195, 420)
 
 
 @pytest.fixture
-def page(new_page, source_url):
-    return open_stage(new_page(touch=True, device_scale_factor=1), source_url, covered(9, 9))
+def page(stage):
+    return stage(covered(9, 9), touch=True)
 
 
 @pytest.fixture
-def huge(new_page, source_url):
-    return open_stage(new_page(touch=True, device_scale_factor=1), source_url, covered(100, 100))
+def huge(stage):
+    return stage(covered(100, 100), touch=True)
 
 
 def test_taps_and_holds_act_once_and_the_browsers_click_adds_nothing(page):
@@ -55,8 +56,8 @@ def test_a_hold_has_a_wide_cue_and_acts_before_the_finger_lifts(page):
     page.wait_for_selector(".hold-cue", state="detached")
 
 
-def test_a_covered_square_has_its_own_hold_time(new_page, source_url):
-    page = open_stage(new_page(touch=True), source_url, ["1?", "??"])
+def test_a_covered_square_has_its_own_hold_time(stage):
+    page = stage(["1?", "??"], touch=True)
     page.evaluate("() => { stage.options.holdCoveredMs = 450 }")
     hands = Hands(page)
     for x, ms in [(0, 300), (1, 440), (1, 460)]:

@@ -1,11 +1,15 @@
 """What the view paints, and the labelled cells over it."""
 
+import json
+
 import pytest
 
 from minesweeper.core.field import Field
 from minesweeper.formats.link import field_query
 from tests.browser.hands import Hands, cell, centre
 from tests.browser.stage import covered, next_frame, open_stage, rect_of, show, sprites
+
+pytest_plugins = ["tests.browser.stage"]
 
 ROWS = ["012345", "678?F*", "XW????"]
 SQUARES = [(x, y) for y in range(3) for x in range(6)]
@@ -24,8 +28,8 @@ MARK_PIXELS = """squares => squares.map(square => {
 
 
 @pytest.fixture
-def page(new_page, source_url):
-    return open_stage(new_page(viewport={"width": 300, "height": 260}), source_url, ROWS)
+def page(stage):
+    return stage(ROWS, (300, 260))
 
 
 def labels(page):
@@ -39,6 +43,8 @@ def test_labels_give_the_state_and_then_the_place(page):
         *["empty", *"12345678"],
         *["covered", "flagged", "mine", "exploded", "wrong flag"],
     ]
+    states = page.get_by_role("gridcell").evaluate_all("all => all.map(c => c.dataset.state)")
+    assert states == [label.split(",")[0] for label in found]
     assert found[17] == "covered, column 6, row 3, start here"
     assert sprites(page, (5, 2)) == ["start"]
     show(page, ROWS)
@@ -46,10 +52,8 @@ def test_labels_give_the_state_and_then_the_place(page):
 
 
 @pytest.mark.parametrize(("ratio", "touch"), [(1.1, False), (1.5, False), (2.625, True)])
-def test_cells_lie_over_whole_sprites_on_whole_pixels(new_page, source_url, ratio, touch):
-    size = {"width": 201, "height": 333}
-    page = new_page(touch=touch, device_scale_factor=ratio, viewport=size)
-    open_stage(page, source_url, ROWS)
+def test_cells_lie_over_whole_sprites_on_whole_pixels(stage, ratio, touch):
+    page = stage(ROWS, (201, 333), touch=touch, ratio=ratio)
     assert sprites(page, *SQUARES) == list("".join(ROWS))
     canvas = page.locator(".field-canvas")
     width, height, *box = canvas.evaluate("""canvas => {
@@ -64,7 +68,8 @@ def test_cells_lie_over_whole_sprites_on_whole_pixels(new_page, source_url, rati
         assert length == pytest.approx(drawn[name], abs=0.05)
 
 
-def test_zooming_the_browser_repaints_at_the_new_ratio(page):
+def test_zooming_the_browser_repaints_at_the_new_ratio(new_page, source_url):
+    page = open_stage(new_page(viewport={"width": 300, "height": 260}), source_url, ROWS)
     before = page.evaluate("() => stage.view.viewport.side")
     zoomed = {"width": 150, "height": 260, "deviceScaleFactor": 4, "mobile": False}
     page.context.new_cdp_session(page).send("Emulation.setDeviceMetricsOverride", zoomed)
@@ -124,6 +129,32 @@ def test_the_square_size_enlarges_and_the_start_square_is_brought_into_view(page
     assert box["width"] == 56
     assert (box["x"] + 56, box["y"] + 56) == pytest.approx((293, 246), abs=2)
     assert page.get_by_role("gridcell").count() == 400
+
+
+def test_each_panned_game_comes_back_where_it_was_left(page, source_url):
+    field = covered(60, 60)
+    show(page, field, game="one")
+    page.evaluate("""() => stage.view.moveViewport(viewport => {
+        viewport.zoomBy(1.5, 0, 0);
+        viewport.panBy(311, -207);
+    })""")
+    left = rect_of(page, 0)
+    page.wait_for_function("() => localStorage['minesweeper:panned']")
+    show(page, field, start=0, game="two")
+    assert rect_of(page, 0)["x"] > 0
+    show(page, field, game="one")
+    assert rect_of(page, 0) == pytest.approx(left, abs=1)
+    open_stage(page, source_url, ROWS)
+    show(page, field, game="one")
+    assert rect_of(page, 0) == pytest.approx(left, abs=1)
+
+    place = {"game": "kept", "x": 20.5, "y": 10.5, "side": 30, "asked": None}
+    for text in ("{", '{"version": 1, "places": [{"game": "kept"}]}', ""):
+        stored = text or json.dumps({"version": 1, "places": [place]})
+        page.evaluate("text => { localStorage['minesweeper:panned'] = text }", stored)
+        show(page, ROWS)
+        show(page, field, game="kept")
+        assert page.evaluate("() => stage.view.cellAt(150, 140)") == (1830 if text else 620)
 
 
 def test_a_picture_for_a_panel_is_an_image_that_waits_for_room(page):

@@ -102,6 +102,11 @@ export function attachInput(view, { onIntent, onPress, announce, options, enable
     mouse.update(meant, view.cellAt(clientX, clientY), timeStamp);
   }
 
+  // These come first, since measuring is cheap only until a move has changed the page.
+  attachActivation(view, emit, signal);
+  const underPointer = () => Boolean(options().pointerKeys) && enabled();
+  attachKeys(view, { emit, announce, underPointer, signal });
+
   root.addEventListener("pointerdown", (event) => {
     const { viewport } = view;
     if (!viewport) return;
@@ -160,8 +165,13 @@ export function attachInput(view, { onIntent, onPress, announce, options, enable
   root.addEventListener("touchstart", (event) => event.cancelable && event.preventDefault(), {
     passive: false,
   });
-  // The middle button would start the browser's own scrolling.
-  root.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault());
+  root.addEventListener("mousedown", (event) => {
+    // Moving the focus is a tenth of a move's cost, but a panel's keys need it to stay inside.
+    // The middle button would start the browser's own scrolling.
+    if (event.button === 1 || (document.hasFocus() && !root.closest("dialog"))) {
+      event.preventDefault();
+    }
+  });
 
   addEventListener("blur", letGo, { signal });
   screen.orientation?.addEventListener("change", letGo, { signal });
@@ -169,8 +179,6 @@ export function attachInput(view, { onIntent, onPress, announce, options, enable
   signal?.addEventListener("abort", letGo);
   view.onRearrange = rearranged;
   if (view.viewport) rearranged();
-  attachKeys(view, emit, announce, signal);
-  attachActivation(view, emit, signal);
 }
 
 /** @param {PointerEvent} event */

@@ -1,19 +1,30 @@
-/** The keyboard on the field: a cursor that moves as seen on screen, and keys that act at it. */
+/** The keyboard on the field: a cursor that moves as seen on screen, and keys that act or read. */
 
-import { describeNeighbours } from "../view/labels.js";
+import { describeNeighbours, describeRow, nextWorkingNumber } from "../view/reading.js";
+import { say } from "../words.js";
+import { keyName } from "./key-name.js";
 
-/** @import { Intent } from "../types.js" */
+/** @import { Cell, Intent } from "../types.js" */
 /** @import { FieldView } from "../view/field-view.js" */
 /** @import { Viewport } from "../view/viewport.js" */
 
 /** @type {Record<string, Intent["kind"]>} */
-const ACTIONS = { enter: "open", " ": "open", f: "flag" };
+const ACTIONS = { enter: "open", " ": "open", d: "open", f: "flag" };
+
+// `data-input` on the page says whether the player is finding their way by keys or by pointer.
+const page = document.documentElement.dataset;
+/** @param {"keys" | "pointer"} input */
+function use(input) {
+  if (page.input !== input) page.input = input;
+}
+addEventListener("keydown", ({ key }) => key === "Tab" && use("keys"), true);
+addEventListener("pointerdown", ({ buttons }) => buttons && use("pointer"), true);
 
 /**
  * Where a key takes the cursor: undefined if it is not a key that moves.
  * @param {Viewport} viewport
- * @param {number} cursor
- * @param {{key: string, ctrlKey: boolean}} event
+ * @param {Cell} cursor
+ * @param {KeyboardEvent} event
  */
 function cursorAfter(viewport, cursor, { key, ctrlKey }) {
   const [column, row] = viewport.place(cursor);
@@ -35,60 +46,91 @@ function cursorAfter(viewport, cursor, { key, ctrlKey }) {
 
 /**
  * @param {FieldView} view
- * @param {(intent: Intent) => void} emit
- * @param {(text: string) => void} announce
- * @param {AbortSignal} [signal]
+ * @param {object} handlers
+ * @param {(intent: Intent) => void} handlers.emit
+ * @param {(text: string) => void} handlers.announce
+ * @param {() => boolean} handlers.underPointer whether keys act where the mouse is
+ * @param {AbortSignal} [handlers.signal]
  */
-export function attachKeys(view, emit, announce, signal) {
+export function attachKeys(view, { emit, announce, underPointer, signal }) {
   const { grid } = view;
   if (!grid) return;
   const { root } = view.frame;
-  const { classList } = root;
+  /** The last square pressed, where the cursor will start. @type {Cell | null} */
+  let clicked = null;
+  /** @type {PointerEvent | null} */
+  let hover = null;
 
-  /** An arrow enters the field from wherever it would do nothing. @param {KeyboardEvent} event */
-  function enter({ key, altKey, metaKey, target }) {
-    if (key === "Tab") classList.remove("pointed");
-    const idle = target === document.body || target instanceof HTMLButtonElement;
-    if (!key?.startsWith("Arrow") || altKey || metaKey || !idle) return;
-    if (document.querySelector("dialog[open]") && !root.closest("dialog[open]")) return;
-    classList.remove("pointed");
-    view.focus();
+  for (const type of /** @type {const} */ (["pointermove", "pointerdown", "pointerleave"])) {
+    root.addEventListener(type, (event) => {
+      hover = event.pointerType === "mouse" && type !== "pointerleave" ? event : null;
+    });
   }
-  addEventListener("keydown", enter, { signal });
-  // A click also moves the focus, but a mouse player should see no cursor.
-  addEventListener("pointerdown", () => classList.add("pointed"), { capture: true, signal });
-
-  // Whether a click left the cursor where it is, unseen.
-  let clicked = false;
-  root.addEventListener("pointerup", () => {
-    clicked = true;
+  root.addEventListener("pointerdown", (event) => {
+    clicked = grid.cellOf(event);
+    // Space would press the last button used, perhaps New game.
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && !root.closest("dialog")) focused.blur();
   });
-  // A touch moves no focus, and Space would press the last button tapped, perhaps New game.
-  root.addEventListener("pointerdown", () => {
-    if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
-  });
-
   grid.element.addEventListener("focusin", (event) => {
-    clicked = false;
-    const cell = grid.cellOf(event);
-    if (cell !== null) grid.setCursor(cell);
+    clicked = null;
+    grid.setCursor(grid.cellOf(event) ?? grid.cursor);
+    if (!page.input) use("keys");
   });
   grid.element.addEventListener("keyup", ({ key }) => key === "Tab" && view.focus());
 
-  grid.element.addEventListener("keydown", (event) => {
-    const { viewport } = view;
-    if (!viewport || event.altKey || event.metaKey) return;
-    const next = cursorAfter(viewport, grid.cursor, event);
-    const key = event.ctrlKey ? "" : event.key.toLowerCase();
+  /** @param {Cell | null | undefined} cell @param {string} [otherwise] the key of some words */
+  function goTo(cell, otherwise = "") {
+    if (typeof cell !== "number") return announce(say(otherwise));
+    use("keys");
+    view.focus(cell);
+  }
+
+  /** @type {Record<string, (cursor: Cell, viewport: Viewport) => void>} */
+  const readers = {
+    j: (cursor) => goTo(nextWorkingNumber(view.picture, cursor, 1), "field.no_number"),
+    k: (cursor) => goTo(nextWorkingNumber(view.picture, cursor, -1), "field.no_number"),
+    g: () => goTo(view.marks?.cursor, "field.no_hint"),
+    l: (cursor) => announce(describeRow(view.picture, cursor)),
+    r: (cursor, viewport) => announce(describeNeighbours(view.picture, viewport.around(cursor))),
+  };
+
+  /** @param {KeyboardEvent} event @param {Viewport} viewport @returns whether it was our key */
+  const handle = (event, viewport) => {
+    const { target, repeat, timeStamp: at } = event;
+    const key = event.ctrlKey ? "" : keyName(event);
+    const focused = root.contains(/** @type {Node} */ (target));
+    const inUse = focused && page.input === "keys";
+    const inside = focused || (clicked !== null && target === document.body);
+    const cursor = focused ? grid.cursor : (clicked ?? grid.cursor);
     const kind = ACTIONS[key];
-    if (next === undefined && !kind && key !== "r") return;
-    event.preventDefault();
-    const blind = clicked && kind === "open" && view.picture.cells[grid.cursor] === "?";
-    clicked = false;
-    classList.remove("pointed");
-    view.focus(next);
-    if (event.repeat || blind) return;
-    if (kind) emit({ kind, cell: grid.cursor, at: event.timeStamp });
-    if (key === "r") announce(describeNeighbours(view.picture, viewport.around(grid.cursor)));
-  });
+    const pointed = hover && !inUse && underPointer() ? view.cellAt(hover.x, hover.y) : null;
+    const next = cursorAfter(viewport, cursor, event);
+
+    if (kind && pointed !== null && (page.input !== "keys" || /^[df]$/.test(key))) {
+      const open = !"?F".includes(view.picture.cells.charAt(pointed));
+      const meant = key === " " && !open ? "flag" : kind;
+      if (!repeat) emit({ kind: meant, cell: pointed, at });
+    } else if (kind && inside && (inUse || key !== " ")) {
+      goTo(cursor);
+      // A key never opens a square under a cursor that could not be seen.
+      const blind = !inUse && kind === "open" && view.picture.cells[cursor] === "?";
+      if (!repeat && !blind) emit({ kind, cell: cursor, at });
+    } else if (next !== undefined && (inside || key.startsWith("arrow"))) {
+      goTo(inside ? next : cursor);
+    } else if (Object.hasOwn(readers, key)) readers[key]?.(cursor, viewport);
+    else return false;
+    return true;
+  };
+
+  /** Keys reach the field from wherever they would do nothing. @param {KeyboardEvent} event */
+  function onKey(event) {
+    const { altKey, metaKey, defaultPrevented, target } = event;
+    if (!view.viewport || altKey || metaKey || defaultPrevented || !root.offsetWidth) return;
+    const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+    const busy = /** @type {Element} */ (target).matches("input, textarea, select, [role=slider]");
+    if (busy || (dialog && !dialog.contains(root))) return;
+    if (handle(event, view.viewport)) event.preventDefault();
+  }
+  document.addEventListener("keydown", onKey, { signal });
 }

@@ -1,38 +1,38 @@
-/** A fast player is still tapping when the game ends, and must not restart or accept the undo. */
+/** Guards what appears by itself under a finger that was aimed at something else. */
+
+import { ignoreTails } from "../input/tail.js";
 
 const GUARD_MS = 300;
-const GUARDED = "#size, #new-game, #offer button, #result";
+const DOCK = "#again, #dock button";
+const RESTARTS = `#size, #new-game, ${DOCK}`;
 
-/** @param {import("./app.js").App} app */
-export function wireGuard(app) {
-  let until = 0;
-  let pressedAt = Infinity;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let timer;
+let endedAt = -Infinity;
 
-  /** @param {"true" | null} disabled */
-  const mark = (disabled) => {
-    for (const button of document.querySelectorAll(GUARDED)) button.ariaDisabled = disabled;
-  };
-  app.onReply(({ event }) => {
-    if (event !== "win" && event !== "loss") return;
-    until = performance.now() + GUARD_MS;
-    mark("true");
-    clearTimeout(timer);
-    timer = setTimeout(() => mark(null), GUARD_MS + 1);
-  });
+/** Whether a fast player may not yet have seen that the game is over. @param {Event} event */
+export const justEnded = ({ timeStamp }) => timeStamp < endedAt + GUARD_MS;
 
-  // The press is what is judged, so that a stalled page cannot deliver its click too late to tell.
-  const notePress = (/** @type {PointerEvent} */ event) => {
-    pressedAt = event.timeStamp;
-  };
-  const swallow = (/** @type {MouseEvent} */ event) => {
-    const early = event.detail > 0 && pressedAt < until;
-    pressedAt = Infinity;
-    if (early && event.target instanceof Element && event.target.closest(GUARDED)) {
-      event.stopPropagation();
+export function wireGuard() {
+  const page = document.documentElement;
+  const ignore = ignoreTails();
+
+  /** @param {string} parts */
+  function guard(parts) {
+    ignore(parts, GUARD_MS);
+    const guarded = [...document.querySelectorAll(parts)].filter((part) => !part.ariaDisabled);
+    for (const part of guarded) part.ariaDisabled = "true";
+    setTimeout(() => {
+      for (const part of guarded) part.ariaDisabled = null;
+    }, GUARD_MS + 1);
+  }
+
+  new MutationObserver(([{ oldValue: before } = { oldValue: "" }]) => {
+    const phase = page.dataset.game;
+    if (phase === "new" || phase === before) return;
+    // The ad has closed, or the offer has run out.
+    if (before === "offer") guard(phase === "playing" ? "#field" : DOCK);
+    else if (phase !== "playing") {
+      endedAt = performance.now();
+      guard(RESTARTS);
     }
-  };
-  addEventListener("pointerdown", notePress, true);
-  addEventListener("click", swallow, true);
+  }).observe(page, { attributeFilter: ["data-game"], attributeOldValue: true });
 }

@@ -1,45 +1,37 @@
 /** Shows a picture of a field. It knows no rules. */
 
+import { Camera } from "./camera.js";
 import { CellGrid } from "./cell-grid.js";
 import { Frame } from "./frame.js";
 import { englishStateOf, labelOf } from "./labels.js";
 import { Painter } from "./painter.js";
-import { Viewport } from "./viewport.js";
 
 /** @import { Marks, Picture, Cell } from "../types.js" */
 /** @import { MarkLayer } from "./mark-layer.js" */
 /** @import { Look } from "../looks/index.js" */
-
-// On a huge field, new cells are made once a pan has rested this long.
-const SETTLE_MS = 120;
+/** @import { Viewport } from "./viewport.js" */
 
 export class FieldView {
   /** Called when the squares have a new size or place. */
   onLayout = () => {};
+  /** Called after every layout, pan and zoom. */
+  onRedraw = () => {};
   /** Tells the input that the squares are no longer where they were. */
   onRearrange = () => {};
   /** What is on show: all covered while concealed. @type {Picture} */
   picture = { width: 0, height: 0, cells: "" };
-  /** Null until there is both a picture and room for it. @type {Viewport | null} */
-  viewport = null;
+  /** @type {Marks | null} */
+  marks = null;
 
   #given = this.picture;
   #concealed = false;
   #flagMode = false;
-  /** @type {number | null} */
-  #asked = null;
-  /** @type {Cell[]} */
-  #closeUp = [];
-  #arrangement = "";
-  #settling = 0;
-  #upright;
+  #camera;
   #painter;
   /** @type {Cell[]} */
   #pressed = [];
   /** @type {Cell | null} */
   #kept = null;
-  /** @type {Marks | null} */
-  #marks = null;
   /** @type {MarkLayer | null} */
   #markLayer = null;
 
@@ -49,11 +41,10 @@ export class FieldView {
    * @param {string} options.label
    * @param {boolean} [options.interactive] false gives a labelled picture that always fits
    * @param {boolean} [options.upright] never turn, as for a picture that a caption describes
-   * @param {HTMLElement} [options.sizeOn] gets the drawn field's size as CSS variables
    */
-  constructor(host, { label, interactive = true, upright = false, sizeOn }) {
-    this.#upright = upright;
-    this.frame = new Frame(host, () => this.#arrange(), sizeOn);
+  constructor(host, { label, interactive = true, upright = false }) {
+    this.frame = new Frame(host, () => this.#arrange());
+    this.#camera = new Camera(this.frame, { interactive, upright });
     const { root, pane } = this.frame;
     this.#painter = new Painter(pane, (cell) => this.#spriteOf(cell));
     this.grid = interactive ? new CellGrid(pane, label, (cell) => this.#describe(cell)) : null;
@@ -64,8 +55,14 @@ export class FieldView {
     }
   }
 
-  /** @param {Picture} picture */
-  show(picture) {
+  get viewport() {
+    return this.#camera.viewport;
+  }
+
+  /** @param {Picture} picture @param {string} [game] its id, to find where it was panned to */
+  show(picture, game = this.#camera.game) {
+    const arrived = game !== this.#camera.game;
+    this.#camera.game = game;
     const { width, height } = picture;
     const before = this.picture;
     this.#given = picture;
@@ -73,18 +70,17 @@ export class FieldView {
     const { cells, start } = this.picture;
     if (width !== before.width || height !== before.height) {
       this.#pressed = [];
-      this.viewport = null;
+      this.#camera.viewport = null;
       this.#painter.forget();
       this.#arrange();
       if (!this.viewport) this.frame.awaitRoom();
     } else if (cells !== before.cells) {
       forEachDifference(before.cells, cells, (cell) => this.#refresh(cell));
-      if (this.#marks) this.#paintMarks();
+      if (this.marks) this.#paintMarks();
     }
-    if (start === before.start) return;
-    if (typeof before.start === "number") this.#refresh(before.start);
-    if (typeof start === "number") this.#refresh(start);
-    this.#goToStart();
+    if (start === before.start && !arrived) return;
+    for (const cell of [before.start, start]) if (typeof cell === "number") this.#refresh(cell);
+    if (arrived || typeof start === "number") this.#goToStart();
   }
 
   /** @param {Look} look */
@@ -101,8 +97,8 @@ export class FieldView {
 
   /** @param {number} side in CSS pixels; 0 fits the field */
   setSquareSize(side) {
-    if (side === this.#asked) return;
-    this.#asked = side;
+    if (side === this.#camera.asked) return;
+    this.#camera.asked = side;
     this.#arrange();
   }
 
@@ -110,17 +106,17 @@ export class FieldView {
    * @param {Cell[]} cells
    */
   closeInOn(cells) {
-    if (`${cells}` === `${this.#closeUp}`) return;
-    this.#closeUp = cells;
+    if (`${cells}` === `${this.#camera.closeUp}`) return;
+    this.#camera.closeUp = cells;
     this.viewport?.closeInOn(cells);
     if (this.viewport) this.#lay(this.viewport);
   }
 
   /** @param {Marks | null} marks */
   async setMarks(marks) {
-    if (marks === this.#marks) return;
-    if (marks?.focus || this.#marks?.focus) this.closeInOn(marks?.focus ?? []);
-    this.#marks = marks;
+    if (marks === this.marks) return;
+    if (marks?.focus || this.marks?.focus) this.closeInOn(marks?.focus ?? []);
+    this.marks = marks;
     if (!this.#markLayer) {
       const { MarkLayer } = await import("./mark-layer.js");
       this.#markLayer ??= new MarkLayer(this.frame.pane);
@@ -181,8 +177,8 @@ export class FieldView {
     if (x === viewport.x && y === viewport.y && side === viewport.side) return false;
     this.#redraw(viewport);
     this.grid?.follow(viewport);
-    clearTimeout(this.#settling);
-    this.#settling = setTimeout(() => this.viewport && this.grid?.cover(this.viewport), SETTLE_MS);
+    // On a huge field, new cells are made once a pan has come to rest.
+    this.#camera.moved(() => this.viewport && this.grid?.cover(this.viewport));
     return true;
   }
 
@@ -194,31 +190,15 @@ export class FieldView {
   }
 
   destroy() {
-    clearTimeout(this.#settling);
     this.frame.destroy();
   }
 
   #arrange() {
-    const { width, height } = this.picture;
-    const size = width ? this.frame.measure() : null;
-    if (!size) return;
-    const room = {
-      ...size,
-      touch: matchMedia("(pointer: coarse)").matches,
-      interactive: this.grid !== null,
-      upright: this.#upright,
-      asked: this.#asked,
-    };
     const before = this.viewport;
-    const arrangement = JSON.stringify(room);
-    if (before && arrangement === this.#arrangement) return;
-    this.#arrangement = arrangement;
-    const viewport = new Viewport(width, height, room);
-    this.viewport = viewport;
-    if (before) viewport.middle = before.middle;
-    viewport.closeInOn(this.#closeUp);
+    const viewport = this.#camera.arrange(this.picture);
+    if (!viewport) return;
     this.#lay(viewport);
-    if (!before && !this.#closeUp.length) this.#goToStart();
+    if (!before && !this.#camera.closeUp.length) this.#goToStart();
   }
 
   /** @param {Viewport} viewport */
@@ -234,10 +214,17 @@ export class FieldView {
     this.frame.fit(viewport);
     this.#painter.paintAll(viewport);
     this.#paintMarks();
+    this.onRedraw();
   }
 
+  /** To where the game was left, or else to its start square. */
   #goToStart() {
-    const { start } = this.picture;
+    const { viewport } = this;
+    let { start } = this.picture;
+    if (viewport && this.#camera.comeBack()) {
+      this.#lay(viewport);
+      start = viewport.cellAt(viewport.room.width / 2, viewport.room.height / 2);
+    }
     if (typeof start !== "number") return;
     if (this.frame.root.contains(document.activeElement)) return this.focus(start);
     this.scrollTo(start);
@@ -245,7 +232,7 @@ export class FieldView {
   }
 
   #applyMarks() {
-    const changed = this.#markLayer?.set(this.#concealed ? null : this.#marks) ?? [];
+    const changed = this.#markLayer?.set(this.#concealed ? null : this.marks) ?? [];
     for (const cell of changed) this.grid?.relabel(cell);
     this.#paintMarks();
   }

@@ -13,16 +13,10 @@ export class Frame {
   #border;
   #more;
   #observer;
-  #sizeOn;
   #watching = new AbortController();
 
-  /**
-   * @param {HTMLElement} host
-   * @param {() => void} onChange called when the room may differ
-   * @param {HTMLElement} [sizeOn] gets --field-width and --field-height, the frame included
-   */
-  constructor(host, onChange, sizeOn) {
-    this.#sizeOn = sizeOn;
+  /** @param {HTMLElement} host @param {() => void} onChange called when the room may differ */
+  constructor(host, onChange) {
     this.root = add(host, "div", "field");
     this.#border = add(this.root, "div", "field-frame");
     this.pane = add(this.root, "div", "field-pane");
@@ -75,10 +69,6 @@ export class Frame {
       }
     }
     this.#border.style.setProperty("--edge", `${this.#edge / this.#ratio}px`);
-    for (const name of /** @type {const} */ (["width", "height"])) {
-      const length = (pane[name] + 2 * this.#edge) / this.#ratio;
-      this.#sizeOn?.style.setProperty(`--field-${name}`, `${length}px`);
-    }
     const cut = [x < 0, y < 0, x + columns * side > pane.left + pane.width];
     cut.push(y + rows * side > pane.top + pane.height);
     for (const [index, element] of this.#more.entries()) element.hidden = !cut[index];

@@ -17,18 +17,6 @@ const STATES = {
 /** @param {string} symbol */
 export const englishStateOf = (symbol) => STATES[symbol] ?? symbol;
 
-const DIRECTIONS = [
-  "around.up_left",
-  "around.up",
-  "around.up_right",
-  "around.left",
-  null,
-  "around.right",
-  "around.down_left",
-  "around.down",
-  "around.down_right",
-];
-
 // Filling in blanks is most of the cost of a huge opening, so each phrase is made once.
 /** @type {Record<string, string>} */
 const states = {};
@@ -36,7 +24,7 @@ const states = {};
 const places = [];
 
 /** @param {string} symbol */
-function stateOf(symbol) {
+export function stateOf(symbol) {
   const state = STATES[symbol];
   if (state) states[symbol] ??= say(`page.square.${state.replace(" ", "_")}`);
   return states[symbol] ?? symbol;
@@ -54,21 +42,4 @@ export function labelOf({ width, cells, start }, cell) {
   const symbol = cells.charAt(cell);
   const label = `${stateOf(symbol)}, ${placeOf(cell % width, Math.floor(cell / width))}`;
   return cell === start && symbol === "?" ? `${label}, ${say("page.square.start")}` : label;
-}
-
-/** @param {Picture} picture @param {(Cell | null)[]} block a 3 x 3 block, as seen */
-export function describeNeighbours({ cells }, block) {
-  const neighbours = block.flatMap((cell, index) => {
-    const direction = DIRECTIONS[index];
-    return cell === null || !direction ? [] : [{ direction, symbol: cells.charAt(cell) }];
-  });
-  return say("around.summary", {
-    covered: neighbours.filter(({ symbol }) => symbol === "?").length,
-    flagged: neighbours.filter(({ symbol }) => symbol === "F").length,
-    squares: neighbours
-      .map(({ direction, symbol }) =>
-        say("around.square", { direction: say(direction), state: stateOf(symbol) }),
-      )
-      .join(". "),
-  });
 }

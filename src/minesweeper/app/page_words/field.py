@@ -13,6 +13,15 @@ def words() -> dict[str, str]:
         "page.square.exploded": template("exploded"),
         "page.square.wrong_flag": template("wrong flag"),
         "page.square.start": template("start here"),
+        "field.no_number": template("No number has a covered neighbour."),
+        "field.no_hint": template("No hint is pointing at a square."),
+        "field.cramped": template(
+            "This field scrolls: to fit, its squares would be too small to play."
+        ),
+        "field.square_size": template("Squares: {pixels} px"),
+        "row.summary": template("Row {row}: {squares}."),
+        "row.square": template("{state} at {first}"),
+        "row.run": template("{state} from {first} to {last}"),
         "around.summary": template("{covered} covered and {flagged} flagged around. {squares}."),
         "around.square": template("{direction}: {state}"),
         "around.up_left": template("Above left"),

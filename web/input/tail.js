@@ -1,0 +1,108 @@
+/**
+ * Whatever has just appeared under a finger ignores the tail of that gesture. A press is judged by
+ * its timestamp, so that a stalled page cannot deliver it too late to tell.
+ */
+
+const TAIL_MS = 350;
+const NEAR_PX = { mouse: 8, finger: 40 };
+const CONTROLS = "button, a, summary, label";
+
+/**
+ * What lies at a point. A button with no id is known by its words: Next is still Next when it is
+ * drawn again, and no longer so when it reads Give up.
+ * @typedef {{control: Element | null, name: unknown, panel: Element | null}} Sight
+ * @typedef {Sight & {x: number, y: number, until: number}} Press
+ */
+
+/** @param {Element | null} element @returns {Sight} */
+function sightOf(element) {
+  const control = element?.closest(`${CONTROLS}, .field`) ?? element;
+  const words = control?.matches("button") && (control.ariaLabel ?? control.textContent);
+  const name = control?.id || words || control;
+  return { control, name, panel: control?.closest("dialog") ?? null };
+}
+
+/** @param {{x: number, y: number}} point */
+const sightAt = ({ x, y }) => sightOf(document.elementFromPoint(x, y));
+
+/** @type {(one: Sight, other: Sight) => boolean} */
+const same = (one, other) => one.name === other.name && one.panel === other.panel;
+
+/** @returns {(parts: string, ms: number) => void} ignores presses on some parts for a while */
+export function ignoreTails() {
+  /** The last press that counted. @type {Press | null} */
+  let last = null;
+  let ignoring = false;
+  let liftedAt = -Infinity;
+  let sudden = { parts: "", until: 0 };
+
+  /** @param {PointerEvent} event @param {Sight} sight */
+  function isTail({ x, y, timeStamp, pointerType }, sight) {
+    if (timeStamp < sudden.until && sight.control?.closest(sudden.parts)) return true;
+    if (!last || timeStamp >= last.until || same(sight, last)) return false;
+    const reach = pointerType === "mouse" ? NEAR_PX.mouse : NEAR_PX.finger;
+    if (Math.hypot(x - last.x, y - last.y) > reach) return false;
+    // A neighbour that was there all along has been aimed at.
+    const there = sightAt(last);
+    return there.panel !== last.panel || (!same(there, last) && same(there, sight));
+  }
+
+  /** @param {Event} event */
+  function swallow(event) {
+    event.stopImmediatePropagation();
+    event.preventDefault();
+  }
+
+  /** @param {PointerEvent} event */
+  function pressed(event) {
+    const { x, y } = event;
+    const target = /** @type {Element} */ (event.target);
+    // A browser bends a touch towards a button, but never on the field, where time is short.
+    const sight = target.closest(".field") ? sightOf(target) : sightAt(event);
+    ignoring = isTail(event, sight);
+    if (ignoring) swallow(event);
+    else last = { ...sight, x, y, until: 0 };
+  }
+
+  /** @param {PointerEvent} event */
+  function lifted({ timeStamp }) {
+    const press = last;
+    liftedAt = timeStamp;
+    if (ignoring || !press) return;
+    press.until = timeStamp + TAIL_MS;
+    if (press.control?.matches(".field")) return;
+    const watch = () => {
+      const left = press.until - performance.now();
+      if (press !== last || left <= 0) return;
+      const there = document.elementFromPoint(press.x, press.y);
+      // So that nothing lights up under an ignored finger, and no slider follows it.
+      if (!same(sightOf(there), press)) {
+        const control = there?.closest(`${CONTROLS}, [role=gridcell]`);
+        control?.animate({ pointerEvents: ["none", "none"] }, Math.min(left, TAIL_MS));
+      }
+      requestAnimationFrame(watch);
+    };
+    // The tail lasts from when the player could first see what their press did.
+    press.until = Infinity;
+    requestAnimationFrame(() => {
+      press.until = Math.max(timeStamp, performance.now()) + TAIL_MS;
+      watch();
+    });
+  }
+
+  /** A tap's click goes to whatever is there when it lifts. @param {MouseEvent} event */
+  function clicked(event) {
+    // Keys and screen readers click with no press.
+    if (!event.detail || event.timeStamp - liftedAt > TAIL_MS) return;
+    const changed = last && !last.control?.matches(".field") && !same(sightAt(last), last);
+    liftedAt = -Infinity;
+    if (ignoring || changed) swallow(event);
+  }
+
+  addEventListener("pointerdown", pressed, true);
+  addEventListener("pointerup", lifted, true);
+  addEventListener("click", clicked, true);
+  return (parts, ms) => {
+    sudden = { parts, until: performance.now() + ms };
+  };
+}
