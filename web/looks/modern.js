@@ -24,9 +24,9 @@ function drawFlag(pen, cloth, pole) {
 
 /** @param {Pen} pen @param {string} body @param {string} glint */
 function drawMine(pen, body, glint) {
-  pen.around(4, () => pen.line(body, 8, "M50 20V80M29 29L71 71"));
-  pen.fill(body, oval(50, 50, 22));
-  pen.fill(glint, oval(43, 43, 6));
+  pen.line(body, 5.5, "M50 17V83M17 50H83M29 29L71 71M71 29L29 71");
+  pen.fill(body, oval(50, 50, 21));
+  pen.fill(glint, oval(43, 43, 5));
 }
 
 /** @param {Pen} pen @param {import("./index.js").Mood} mood */
@@ -107,7 +107,7 @@ export const dark = {
       bad: "#ff9488",
       focus: "#c3d6ff",
     },
-    { covered: "#3d5a9e", flagged: "#5e4630", cloth: "#ffc24d", pole: "#fff4dc", mine: "#c5cde0" },
+    { covered: "#3d5a9e", flagged: "#2b3d6b", cloth: "#ffc24d", pole: "#fff4dc", mine: "#c5cde0" },
   ),
   dark: true,
   squares: { open: "#1d2330", grid: "#12161f", hit: "#e5392c", cross: "#ff7b6e" },

@@ -84,7 +84,6 @@ function drawTarget(pen, ink) {
 
 /** Too small and faint to be taken for a real flag. @param {Pen} pen @param {string} ink */
 function drawSmallFlag(pen, ink) {
-  const mast = pen.snap(56) + pen.whole(5);
-  pen.box(ink, 56, 34, 5, 34);
-  pen.fill(ink, `M${mast} 30V55L35 43z`);
+  pen.box(ink, 39, 34, 5, 34);
+  pen.fill(ink, `M${pen.snap(39)} 30V55L65 43z`);
 }
