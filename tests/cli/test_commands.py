@@ -139,3 +139,11 @@ def test_serve_passes_on_its_port(run, monkeypatch):
     ports = []
     monkeypatch.setattr("minesweeper.site.serve.serve_installed", ports.append)
     assert (run("serve").status, run("serve --port 0").status, ports) == (0, 0, [8000, 0])
+
+
+def test_a_puzzles_safe_squares_are_those_that_solve_finds(run):
+    puzzles = run("puzzle --pattern 1-2-1 --count 2 --seed 1 --json").objects
+    assert [puzzle["pattern"] for puzzle in puzzles] == ["1-2-1"] * 2
+    for puzzle in puzzles:
+        text = "\n".join([f"{puzzle['mine_count']} mines", *puzzle["rows"]])
+        assert run("solve a --json", a=text.encode()).objects[0]["safe"] == puzzle["safe"]

@@ -70,6 +70,7 @@ def test_every_form_of_a_position(path, save):
         f"# 3 mines\nrows = {SEEN}",
         "# mines=3\nnp.array([[0,0,0,0,0],[0,0,1,1,1],[1,1,1,11,10],[10,10,10,10,10]])",
         "3\n0 0 0 0 0\n0 0 1 1 1\n1 1 1 11 10\n10 10 10 10 10",
+        "3\n[[0. 0. 0. 0. 0.]\n[0. 0. 1. 1. 1.]\n[1. 1. 1. 11. 10.]\n[10. 10. 10. 10. 10.]]",
         "Look: https://example.com/?position=5x4x3-0000000111111Ff.",
     ],
 )
@@ -132,6 +133,8 @@ def test_a_position_link_reads_back():
         ("2 mines\n1??\nMines: 1", "stated as 2, but here it is 1"),
         ("3 3\n*...\n....", "stated as 3 × 3, but the rows are 4 × 2"),
         ("?????\n11111\n11", "Row 3 has 2 squares"),
+        ("n/a,0,0,0\n0,0,0,0", "Row 1 holds 'n'"),
+        ("00ab0\n00000", "Row 1 holds 'a'"),
         ("*.Z\n...\n...", "Row 1 holds 'Z'"),
         ("*..\n...\nor this\n..*\n...", "break off after row 2"),
         ("[[0, 9], [0, 0]]", "'9'"),

@@ -119,11 +119,17 @@ def _lines(text: str) -> list[_Line]:
 
 
 def _is_words(line: _Line) -> bool:
-    """A row with a stray letter is still a row, so that it is refused and not passed over."""
+    """A row with a stray letter or word is still a row, so that it is refused and not passed over."""
     if re.fullmatch("```[a-z]+", line.text):
         return True
     strays = [symbol for symbol in symbols.squares(line.pieces) if symbol not in symbols.PLAIN]
-    return sum(map(str.isalpha, strays)) > 1
+    return sum(map(str.isalpha, strays)) > 1 and not _is_mostly_squares(line.pieces)
+
+
+def _is_mostly_squares(pieces: list[str]) -> bool:
+    cells = pieces if len(pieces) > 1 else pieces[0]
+    known = sum(symbols.squares([cell], array=True) in set(symbols.PLAIN) for cell in cells)
+    return known >= max(3, 0.6 * len(cells))
 
 
 def _sides(lines: list[_Line]) -> tuple[int, int]:

@@ -16,6 +16,7 @@ _SYMBOLS = str.maketrans(
         **dict.fromkeys("Mm@💣💥", "*"),
         **dict.fromkeys("xXHhUu#⬜❓❔", "?"),
         **dict.fromkeys("f!🚩❌", "F"),
+        **{chr(ord("０") + number): str(number) for number in range(9)},
         "…": "...",  # a word processor's doing
         **dict.fromkeys("\ufe0f\u20e3\u200b\u200d\ufeff"),  # what makes a digit a keycap, or hides
     }
@@ -32,7 +33,10 @@ _ARRAY_VALUES = {
 def pieces(line: str) -> list[str]:
     """What stands between a line's separators, with emoji names replaced by symbols."""
     named = re.sub(r":([a-z_]{3,30}):", lambda name: _EMOJI_NAMES.get(name[1], name[0]), line)
-    return [piece for piece in re.split(_SEPARATORS, named.replace("−", "-")) if piece]
+    found = [piece for piece in re.split(_SEPARATORS, named.replace("−", "-")) if piece]
+    if len(found) > 1 and all(re.fullmatch(r"-?[0-9]{1,2}\.0*", piece) for piece in found):
+        return [piece.partition(".")[0] for piece in found]  # an array of floats
+    return found
 
 
 def is_array(rows: list[list[str]]) -> bool:
