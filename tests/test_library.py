@@ -40,7 +40,7 @@ def test_the_manual_gives_the_real_names_of_arguments():
     assert len(rows) == 10
     for name, arguments in rows:
         real = inspect.signature(getattr(minesweeper, name)).parameters
-        assert re.findall(r"\b[a-z_]+", arguments.replace("=None", "")) == list(real), name
+        assert re.findall(r"\b[a-z_]+", re.sub(r"=\w+", "", arguments)) == list(real), name
 
 
 def test_importing_the_package_loads_nothing_else():

@@ -8,7 +8,7 @@ from minesweeper.core.size import Size
 from minesweeper.fields.daily import daily_field
 from minesweeper.fields.no_guess import grade_of
 from minesweeper.solver.bot import game_seed, play
-from tests.formats.samples import ROWS, avf, evf, script
+from tests.formats.samples import ROWS, avf, evf, evfs, script
 
 FIELD = b"*...\n..*.\n...*\n"
 POSITION = b"01??\n01F?\n12??\n????\n"
@@ -147,3 +147,8 @@ def test_a_puzzles_safe_squares_are_those_that_solve_finds(run):
     for puzzle in puzzles:
         text = "\n".join([f"{puzzle['mine_count']} mines", *puzzle["rows"]])
         assert run("solve a --json", a=text.encode()).objects[0]["safe"] == puzzle["safe"]
+
+
+def test_a_set_is_reviewed_game_by_game(run):
+    games = run("review a --json", a=evfs(evf(), evf(script("lc+lr@4,0 lc+lr@0,0")))).objects
+    assert [game["won"] for game in games] == [True, False]

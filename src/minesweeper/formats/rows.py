@@ -119,7 +119,7 @@ def _lines(text: str) -> list[_Line]:
 
 
 def _is_words(line: _Line) -> bool:
-    """A row with a stray letter or word is still a row, so that it is refused and not passed over."""
+    """A row with a stray word is still a row, so that it is refused and not passed over."""
     if re.fullmatch("```[a-z]+", line.text):
         return True
     strays = [symbol for symbol in symbols.squares(line.pieces) if symbol not in symbols.PLAIN]
