@@ -45,7 +45,7 @@ def build_python(workspace: Workspace) -> Python:
         rooms = tuple(f"minesweeper.{name}." for name in FIRST)
         needs["first"] = [name for name in needs["modules"] if f"{name}.".startswith(rooms)]
         needs["for_numpy"] = json.loads((survey / "imported.json").read_bytes())
-        needs["for_detector"] = detector_needs(workspace, whole, chardet)
+        needs["for_detector"] = detector_needs(workspace, whole, chardet, out / "engine.pack")
         (out / "needs.json").write_text(json.dumps(needs))
         run_step(workspace, "trim_library.py", out, whole, [out / "engine.pack"], given=whole)
 
@@ -67,7 +67,7 @@ def build_python(workspace: Workspace) -> Python:
 
 def compile_library(workspace: Workspace, micropip: Path) -> Path:
     """A folder with the whole library, which the later steps start from."""
-    recipe = ("compile_library.py", "packing.py", "sitecustomize.py", "lean.py")
+    recipe = ("compile_library.py", "packing.py", "sitecustomize.py")
     version = str(node_package_version(workspace, "pyodide"))
     return workspace.cached(
         "library",
@@ -87,12 +87,13 @@ def compile_wheel(workspace: Workspace, whole: Path, wheel: Path) -> Path:
     return workspace.cached(name, key, f"Compiling {name}", compile_it) / wheel.name
 
 
-def detector_needs(workspace: Workspace, whole: Path, chardet: Path) -> list[str]:
+def detector_needs(workspace: Workspace, whole: Path, chardet: Path, engine: Path) -> list[str]:
+    given = chardet.parent
     folder = workspace.cached(
         "detector",
-        digest(chardet.parent.name, STEPS / "try_detector.py"),
+        digest(given.name, STEPS / "try_detector.py"),
         "Finding what chardet imports",
-        lambda out: run_step(workspace, "try_detector.py", out, whole, given=chardet.parent),
+        lambda out: run_step(workspace, "try_detector.py", out, whole, [engine], given=given),
     )
     return (folder / "imported.txt").read_text().split()
 

@@ -23,7 +23,7 @@ def sources_in(folder: str, pattern: str) -> dict[str, bytes]:
         return {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
 
 
-ours = {name: Path("/steps", name).read_bytes() for name in ("sitecustomize.py", "lean.py")}
+ours = {"sitecustomize.py": Path("/steps/sitecustomize.py").read_bytes()}
 library = compile_pack(sources_in("/lib", "python*.zip") | ours)
 
 with ZipFile("/out/boot.zip", "w") as boot:

@@ -48,5 +48,5 @@ read_packs()
 sys.meta_path.insert(2, PackImporter())
 
 # micropip needs all of Pyodide.
-if "micropip" not in modules:
+if "lean" in modules and "micropip" not in modules:
     __import__("lean")
