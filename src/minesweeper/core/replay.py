@@ -33,6 +33,8 @@ class Replay(NamedTuple):
     """Played in another program's mode that may move mines, so that luck means little."""
     pointer: tuple[Pointer, ...] = ()
     """The pointer's path on the game clock, for files that record one."""
+    played_at: int = 0
+    """Unix milliseconds, if a file says when it was played."""
 
     @classmethod
     def of(cls, game: Game, *, fair: bool = False) -> "Replay":
