@@ -21,7 +21,7 @@ LAYOUTS = {
     "spaced": lambda rows: "\n".join(map(" ".join, rows)),
     "pasted": lambda rows: "\n".join(map("\xa0".join, rows)),
 }
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"]
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)

@@ -29,7 +29,7 @@ class Commands:
     def __init__(self, parser: Parser) -> None:
         self._parsers = parser.add_subparsers(dest="command", metavar="COMMAND")
 
-    def add(self, name: str, run: Callable[[Options], None], about: str = "") -> Parser:
+    def add(self, name: str, run: Callable[[Options], None], about: str) -> Parser:
         parser = self._parsers.add_parser(name, help=about, description=about)
         # Without a default of its own, so that a --json before the command also holds.
         parser.add_argument(

@@ -6,7 +6,8 @@ from minesweeper.formats.cursor import Cursor
 from minesweeper.formats.decoding import decode_name
 
 # Version 0, the checksums' length, then a first name, a size under 16 MB and an EVF version.
-_BEGINNING = rb"(?s)\0[\0\1].[^\0-\x1f]{0,1000}+\0\0...[\0-\x08]"
+# Text in UTF-32 can begin the same way.
+_BEGINNING = rb"(?s)(?!....(?:\0\0\0.){2})\0[\0\1].[^\0-\x1f]{0,1000}+\0\0...[\0-\x08]"
 
 
 def is_evfs(data: bytes) -> bool:

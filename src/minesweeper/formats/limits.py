@@ -7,7 +7,7 @@ from minesweeper.core.replay import Replay
 from minesweeper.words import decimal, say
 
 MAX_BYTES = 10 * 2**20
-MAX_SET_BYTES = 100 * 2**20
+MAX_SET_BYTES = 50 * 2**20
 MAX_LINK_LENGTH = 1_000_000
 MAX_MOVES = 50_000
 MAX_BUTTON_EVENTS = 4 * MAX_MOVES
