@@ -14,16 +14,19 @@ def parser() -> argparse.ArgumentParser:
             "--ads", choices=("house", "google", "none"), help="what is shown before an undo"
         )
         command.add_argument("--ad-client", metavar="ca-pub-ID", help="your Google publisher id")
+        command.add_argument("--url", metavar="ADDRESS", help="where it will be, for link previews")
 
     top = argparse.ArgumentParser(description=__doc__, epilog="With no command, writes dist/.")
     add_site_options(top)
-    top.set_defaults(out=ROOT / "dist", ads="house")
+    top.set_defaults(out=ROOT / "dist", ads="house", url="")
     commands = top.add_subparsers(dest="command")
     serve = commands.add_parser(
         "serve", help="build, and serve on this computer", argument_default=argparse.SUPPRESS
     )
     serve.add_argument("--port", type=int, default=8000, help="default 8000; 0 takes a free one")
     add_site_options(serve)
+    commands.add_parser("check", help="run the linters and type checkers alone")
+    commands.add_parser("upgrade", help="remake the small runtime, after changing Pyodide")
     test = commands.add_parser("test", help="run the linters, type checkers and tests")
     test.add_argument("--other-browsers", action="store_true", help="also Firefox and WebKitGTK")
     bench = commands.add_parser("bench", help="run the benchmarks")
@@ -43,13 +46,17 @@ def main() -> int:
     ads = page.Ads(options.ads, options.ad_client)
     try:
         if options.command == "test":
-            return develop.run_checks(workspace, other_browsers=options.other_browsers)
+            return develop.run_tests(workspace, other_browsers=options.other_browsers)
+        if options.command == "check":
+            return develop.run_checks(workspace)
+        if options.command == "upgrade":
+            return develop.run_module(workspace, "tests.upgrade")
         if options.command == "bench":
-            return develop.run_benchmarks(workspace, options.names)
+            return develop.run_module(workspace, "tests.bench", *options.names)
         if options.command == "serve":
             serve.serve(workspace, options.out, options.port, ads)
         else:
-            assemble.build_site(workspace, options.out, ads)
+            assemble.build_site(workspace, options.out, ads, options.url)
             print(f"The site is in {options.out}")
     except (BuildError, OSError) as error:
         print(error, file=sys.stderr)

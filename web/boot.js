@@ -2,44 +2,28 @@
 
 import { find } from "./dom.js";
 
-/**
- * Everything that the main screen shows. Python stores it after each change.
- * @typedef {object} Screen
- * @property {string} game its id
- * @property {"new" | "playing" | "offer" | "won" | "lost"} phase
- * @property {import("./types.js").Picture} picture
- * @property {boolean} concealed
- * @property {boolean} paused
- * @property {string} size
- * @property {string} kind
- * @property {number} counter
- * @property {number} clockMs
- * @property {boolean} running
- * @property {number} score
- * @property {number} best
- * @property {boolean} scored whether this game can still raise the best score
- * @property {boolean} dailyWaiting
- * @property {boolean} intro
- * @property {boolean} flagMode
- * @property {string} look
- * @property {number} squareSize
- * @property {boolean} sound
- * @property {boolean} vibration
- * @property {import("./types.js").InputOptions} input
- */
+/** @import { Boot, Screen } from "./contract.js" */
 
-/**
- * @type {{version: number, screen: Screen, holidays: [string, string, string][],
- *   words: Record<string, string>}}
- */
+/** @type {Boot} */
 export const boot = JSON.parse(find("#boot").textContent);
 
 /**
- * The screen as it was left, or a first visit's if what is stored has another shape.
+ * The screen as it was left, or a first visit's, in the look of today's date.
  * @param {string | null} stored
  * @returns {Screen}
  */
 export function firstScreen(stored) {
+  const screen = readScreen(stored) ?? boot.screen;
+  const day = new Date(Date.now() + zoneMs()).toISOString().slice(5, 10);
+  const season = boot.holidays.find(([first, last]) => first <= day && day <= last);
+  return screen.seasonal && season ? { ...screen, look: season[2] } : screen;
+}
+
+/** How far the player's clock is ahead of UTC. */
+export const zoneMs = () => -60_000 * new Date().getTimezoneOffset();
+
+/** @param {string | null} stored @returns {Screen | undefined} */
+function readScreen(stored) {
   try {
     const screen = JSON.parse(stored ?? "");
     const { width, height, cells } = screen.picture;
@@ -50,7 +34,6 @@ export function firstScreen(stored) {
   } catch {
     // It is only a picture of the save, which Python reads and reports on.
   }
-  return boot.screen;
 }
 
 /**

@@ -1,16 +1,14 @@
 /** Paints the game as it was left, while Python starts. */
 
-import { boot, firstScreen } from "./boot.js";
+import { firstScreen } from "./boot.js";
 import { loadLook } from "./looks/index.js";
-import { Display, lookId } from "./shell/display.js";
+import { Display } from "./shell/display.js";
 import { loadEngine, start } from "./shell/start.js";
 import "./shell/install.js";
 import { storage } from "./storage/local.js";
-import { learnWords } from "./words.js";
 
-learnWords(boot.words);
 const screen = firstScreen(storage.get("screen"));
-const look = loadLook(lookId(screen.look));
+const look = loadLook(screen.look);
 const loading = loadEngine();
 const linked = /[?&](b|m|daily)(=|&|$)/.test(location.search);
 

@@ -1,20 +1,12 @@
-/** The page's side of Python's catalogue of words. */
+/** The few words that JavaScript needs by itself. Python's `page_words` holds them. */
 
-/** @type {Record<string, string>} */
-const words = {};
-
-/** @param {Record<string, string>} more */
-export function learnWords(more) {
-  Object.assign(words, more);
-}
+import { boot } from "./boot.js";
 
 /**
- * The text for `key` with its {blanks} filled. A `count` of 1 prefers the key `KEY.one`.
- * @param {string} key
- * @param {Record<string, unknown>} [values]
+ * The text for `key` with its {blanks} filled.
+ * @param {import("./contract.js").Word} key
+ * @param {Record<string, unknown>} [blanks]
  */
-export function say(key, values = {}) {
-  const text = (values.count === 1 && words[`${key}.one`]) || words[key];
-  if (text === undefined) throw new Error(`No words for ${key}`);
-  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+export function say(key, blanks = {}) {
+  return String(boot.words[key]).replace(/\{(\w+)\}/g, (_, name) => String(blanks[name]));
 }

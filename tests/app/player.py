@@ -1,63 +1,227 @@
-"""A page without a browser: it calls the bridge and the worker's door as the shim does."""
+"""A page without a browser: it talks to Python as the shim does, and reads views like a person."""
 
 import json
+from datetime import date
 from itertools import count
 
-from minesweeper.app import jobs
-from minesweeper.app.bridge import connect
-from minesweeper.app.stored.history import Entry
+from minesweeper.app import worker
+from minesweeper.app.game.state import DAY_MS, NO_BROWSER
+from minesweeper.app.page import Page
+from minesweeper.app.stored import history
+from minesweeper.app.stored.entries import Entry
 from minesweeper.app.stored.memory import MemoryStorage
-from minesweeper.app.stored.packing import unpack_field
 from minesweeper.core.field import Field
+from minesweeper.core.grid import squares_of
 from minesweeper.formats.link import field_query
+from tests.app.database import MemoryDatabase
+from tests.app.effects import Effects
+from tests.app.trees import find, find_all, name_of, text_of
 
-
-class Refusal(Exception):
-    pass
-
-
-def _read(reply):
-    answer = json.loads(reply)
-    if isinstance(answer, dict) and "error" in answer:
-        raise Refusal(answer["error"])
-    return answer
-
-
-def run_job(name, **args):
-    return _read(jobs.run(name, json.dumps(args), lambda fraction: None))
+ADDRESS = "https://example.org/mines/"
+NOON_MS = DAY_MS // 2
 
 
 def link_to(rows, start=None):
     return "?" + field_query(Field.from_rows(rows, start))
 
 
-class Player:
-    def __init__(self, storage=None, *, query="", today="2026-03-10", has_ads=True, seeds=None):
-        self.storage = MemoryStorage() if storage is None else storage
-        self.now, self.today = 1000.0, today
-        self.notices = []
-        self._seeds = seeds or count(1)
-        self._call = connect(self.storage)
-        seed = format(next(self._seeds), "x")
-        self.first = self.call("games.start", seed=seed, has_ads=has_ads, hidden=False, query=query)
+class Player(Effects):
+    """After each call it does all the work and effects that were asked for, unless `hasty`."""
 
-    def call(self, name, **args):
-        moment = [self.now, 1_773_000_000_000 + int(self.now), self.today]
-        reply = _read(self._call(name, json.dumps({**args, "moment": moment})))
-        if isinstance(reply, dict) and "screen" in reply:
-            self.screen = reply["screen"]
-            self.notices += reply["notices"]
+    def __init__(
+        self,
+        storage=None,
+        *,
+        database=None,
+        query="",
+        today="2026-03-10",
+        seeds=None,
+        resume="",
+        hasty=False,
+        **surroundings,
+    ):
+        self.storage = MemoryStorage() if storage is None else storage
+        self.database = database or MemoryDatabase()
+        self.now, self.today, self.hasty = 1000.0, today, hasty
+        self.notices, self.said, self.shared, self.saved, self.files = [], [], [], {}, []
+        self.views, self.effects, self.marks, self.worker = {}, [], None, None
+        self.share_outcome = "shared"
+        self._seeds = seeds or count(1)
+        self._page = Page(self.storage)
+        seed = format(next(self._seeds), "x")
+        usual = NO_BROWSER | {"seed": seed, "ads": "house", "address": ADDRESS}
+        self.first = self.call(
+            "start", surroundings=usual | surroundings, query=query, resume=resume
+        )
+
+    # The bridge
+
+    def call(self, command, **arguments):
+        reply = self._send(command, **arguments)
+        if not self.hasty:
+            self.finish_work()
         return reply
+
+    def _send(self, command, **arguments):
+        midnight = (date.fromisoformat(self.today) - date(1970, 1, 1)).days * DAY_MS
+        moment = [self.now, midnight + NOON_MS + int(self.now), 0]
+        reply = json.loads(self._page._answer(command, json.dumps(arguments | {"moment": moment})))
+        self.reply, self.screen = reply, reply["screen"]
+        self.notices += filter(None, [reply.get("notice")])
+        self.said += filter(None, [reply.get("said")])
+        self.effects += reply.get("effects", [])
+        self.marks = reply.get("marks", self.marks)
+        self.worker = reply.get("worker", self.worker)
+        for drawing in reply.get("drawings", []):
+            self.views[drawing["view"]] = drawing
+            if drawing["root"] is None:
+                del self.views[drawing["view"]]
+        return reply
+
+    def finish_work(self):
+        for _ in range(100_000):
+            if self.reply.get("workAfter") == "paint":
+                self._send("work")
+            elif self.effects:
+                effect = self.effects.pop(0)
+                getattr(self, "_do_" + effect["do"].replace("-", "_"))(effect)
+            elif job := self.worker and self.worker["job"]:
+                answer = worker.run(job["text"], lambda fraction: None)
+                self._send("worker_answered", job=job["number"], answer=answer)
+            else:
+                return
+        raise AssertionError("The work never ends")
+
+    def idle(self):
+        """Give Python the idle moments that it asks for, and say how many."""
+        moments = 0
+        while self.reply.get("workAfter") == "idle":
+            self.call("work")
+            moments += 1
+        return moments
+
+    def fire(self, handler, *values):
+        owner, index = handler["handler"]
+        return self.call("handle", owner=owner, index=index, values=values)
+
+    def answer(self, handler, *values):
+        owner, index = handler["handler"]
+        self._send("handle", owner=owner, index=index, values=values)
+
+    @property
+    def app(self):
+        return self._page._app
 
     def another_page(self, **options):
         """A reload without warning, or a second tab."""
-        return Player(self.storage, **{"today": self.today, "seeds": self._seeds, **options})
+        usual = {"today": self.today, "seeds": self._seeds, "database": self.database}
+        return Player(self.storage, **usual | options)
+
+    # Views
+
+    def view(self, place=None):
+        """The tree in a place, or else what the player is looking at. None if there is none."""
+        for wanted in [place] if place else ["panel", "tool", "result", "intro"]:
+            roots = [one["root"] for one in self.views.values() if one["place"] == wanted]
+            if roots:
+                return roots[-1]
+        return None
+
+    def text(self, place=None):
+        return text_of(self.view(place) or "")
+
+    @property
+    def title(self):
+        """Of the top panel, or None."""
+        panel = self.view("panel")
+        return panel and text_of(find(panel, tag="h2"))
+
+    @property
+    def message(self):
+        return text_of(find(self.view("panel"), role="status", **{"class": "message"}))
+
+    def buttons(self, place=None):
+        return [name_of(button) for button in find_all(self.view(place), tag="button")]
+
+    def click(self, *names, place=None):
+        """Press each button in turn, by its words or their beginning."""
+        for name in names:
+            button = self._named("button", name, place)
+            assert "on" in button, f"{name} is disabled"
+            self.fire(button["on"]["click"])
+
+    def set(self, label, value):
+        """Work the switch, list or slider with this label."""
+        row = self._named("label", label, None)
+        [control] = [*find_all(row, tag="input"), *find_all(row, tag="select")]
+        if control["tag"] == "select":
+            options = {text_of(option): option["attributes"] for option in control["children"]}
+            value = options[value]["value"]
+        text = ("on" if value else "") if isinstance(value, bool) else str(value)
+        self.fire(control["on"].get("change") or control["on"]["input"], text)
+
+    def submit(self, **values):
+        self.fire(find(self.view(), tag="form")["on"]["submit"], values)
+
+    def key(self, key):
+        self.fire(self.view()["on"]["keys"][key])
+
+    def back(self):
+        self.fire(self.view("panel")["on"]["back"])
+
+    def live(self, widget="field"):
+        found = [node["live"] for node in find_all(self.view()) if "live" in node]
+        return next(one for one in found if one["widget"] == widget)
+
+    def chosen(self, files):
+        """{name: content} as the page would describe it."""
+        self.files += files.values()
+        first = len(self.files) - len(files)
+        return [
+            {"number": number, "name": name, "size": len(content), "modified": 1_700_000_000_000}
+            for number, (name, content) in enumerate(files.items(), first)
+        ]
+
+    def choose_files(self, files):
+        self.fire(find(self.view(), type="file")["on"]["files"], self.chosen(files))
+
+    def drop(self, files=None, text=""):
+        self.call("receive", files=self.chosen(files or {}), text=text)
+
+    def open(self, view):
+        view.open()
+        self.call("tick")
+
+    def menu(self, *names):
+        self.press("menu")
+        self.click(*names)
+
+    def _named(self, tag, name, place):
+        named = [(name_of(node), node) for node in find_all(self.view(place), tag=tag)]
+        found = [node for words, node in named if words == name]
+        found += [node for words, node in named if words.startswith(name)]
+        assert found, f"No {tag} “{name}” among {[words for words, _ in named]}"
+        return found[0]
+
+    # The game
+
+    def press(self, control):
+        return self.call("press", control=control)
+
+    def change(self, **settings):
+        self.app.change_settings(**settings)
+        self.call("tick")
+
+    def new_game(self, size=None):
+        if size:
+            self.app.change_settings(size=size)
+        return self.press("new-game")
 
     def wait(self, ms):
         self.now += ms
 
     def do(self, kind, x, y):
-        return self.call("play.act", kind=kind, square=y * self.screen["picture"]["width"] + x)
+        return self.call("intend", kind=kind, cell=y * self.screen["picture"]["width"] + x)
 
     def tap(self, x, y):
         return self.do("tap", x, y)
@@ -73,21 +237,17 @@ class Player:
 
     @property
     def clock(self):
-        return self.call("presence.tick")["screen"]["clockMs"]
+        return self.call("tick")["screen"]["clockMs"]
 
     def stored(self, key):
         return json.loads(self.storage.get(key) or "null")
 
     def covered(self, symbol):
-        """The covered squares that are mines (`*`) or safe (`.`), by peeking at the save."""
-        field = unpack_field(self.stored("game." + self.screen["game"])["field"]).rows()
-        seen = self.rows
-        return [
-            (x, y)
-            for y, row in enumerate(field)
-            for x, truth in enumerate(row)
-            if truth == symbol and seen[y][x] == "?"
-        ]
+        """The covered squares that are mines (`*`) or safe (`.`), by peeking."""
+        game = self.app.session.game
+        squares = game.field.mines if symbol == "*" else game.field.safe
+        squares &= ~(game.opened | game.flags | game.exploded)
+        return [game.grid.xy(square) for square in squares_of(squares)]
 
     def begin(self):
         if self.phase == "new":
@@ -106,12 +266,14 @@ class Player:
 
     def lose(self):
         self.hit_a_mine()
-        self.call("play.decline_undo")
+        self.press("decline-undo")
         assert self.phase == "lost"
 
     @property
     def history(self):
-        return [Entry.parse(row["entry"]) for row in self.call("outbox.waiting")]
+        """Ended games, in the database or on their way there."""
+        waiting = {row["id"]: row["entry"] for row in history.waiting(self.app.store)}
+        return [Entry.parse(line) for line in (self.database.entries | waiting).values()]
 
     @property
     def tables(self):
@@ -122,9 +284,8 @@ def veteran():
     """A player with a document of every kind."""
     player = Player(query="?daily")
     player.lose()
-    player.call("drills.keep", deck=player.call("verdict.now")["deck"])
-    player.call("games.new")
+    player.press("new-game")
     player.win()
-    player.call("games.next_size")
+    player.press("size")
     player.begin()
     return player

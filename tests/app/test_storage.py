@@ -3,8 +3,8 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-
 from minesweeper.app.shelf import SHELF_LIMIT
+
 from minesweeper.app.stored.memory import MemoryStorage
 from tests.app.player import Player, link_to, veteran
 

@@ -1,8 +1,8 @@
 """The three ad providers. Google's script is played by a local stand-in, never the live service."""
 
 import pytest
-
 from minesweeper.app.panels.lessons import lesson
+
 from minesweeper.words import WORDS
 from tests.browser.host import Host, Reply
 from tests.browser.playing import axe_violations, small_targets

@@ -7,8 +7,9 @@ good document.
 import json
 from contextlib import suppress
 
-from minesweeper.app.bridge import connect
 from minesweeper.app.panels import backup
+
+from minesweeper.app.bridge import connect
 from minesweeper.app.stored.memory import MemoryStorage
 from minesweeper.app.stored.saves import FORMAT, parse_save
 from minesweeper.core.errors import InputError

@@ -2,11 +2,10 @@
 
 import { build } from "../build-info.js";
 import { explain } from "./failure.js";
-import { readReply } from "./refusal.js";
 import { fetchPython } from "./runtime.js";
 
 /**
- * @typedef {{call(name: string, args?: object): any}} Engine `call` throws Refusal for bad input
+ * @typedef {{call(name: string, args: object): import("../contract.js").Reply}} Engine
  *
  * @typedef {object} TextStorage
  * @property {(key: string) => unknown} get
@@ -21,8 +20,8 @@ import { fetchPython } from "./runtime.js";
 export async function startEngine({ storage, onProgress }) {
   try {
     const python = await (await fetchPython(build.runtime, "whole", { onProgress }))();
-    const call = python.pyimport("minesweeper.app.bridge").connect(storage);
-    return { call: (name, args = {}) => readReply(call(name, JSON.stringify(args))) };
+    const call = python.pyimport("minesweeper.app.page").connect(storage);
+    return { call: (name, args = {}) => JSON.parse(call(name, JSON.stringify(args))) };
   } catch (error) {
     throw explain(/** @type {Error} */ (error));
   }

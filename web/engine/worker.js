@@ -7,13 +7,13 @@ import { addPack, fetchPython } from "./runtime.js";
  * @typedef {object} Request
  * @property {import("../build-info.js").Runtime} runtime
  * @property {import("../build-info.js").Extras} [extras] in the first request, if numpy is wanted
- * @property {{name: string, args: string}} [job] without one, the worker only gets ready
+ * @property {string} [job] without one, the worker only gets ready
  */
 
 const PROGRESS_INTERVAL_MS = 50;
 
-/** @type {((name: string, args: string, progress: typeof report) => string) | undefined} */
-let run;
+/** @type {Promise<(job: string, progress: typeof report) => string> | undefined} */
+let ready;
 /** @type {import("pyodide").PyodideAPI} */
 let python;
 let reportedAt = 0;
@@ -32,7 +32,7 @@ async function start({ runtime, extras }) {
     python.FS.unlink(path);
     python.pyimport("numpy");
   }
-  return python.pyimport("minesweeper.app.jobs").run.copy();
+  return python.pyimport("minesweeper.app.worker").run.copy();
 }
 
 /**
@@ -56,8 +56,9 @@ function report(progress) {
 
 /** @param {Request} request */
 async function serve(request) {
-  run ??= await start(request);
-  return request.job && run?.(request.job.name, request.job.args, report);
+  ready ??= start(request);
+  const run = await ready;
+  return request.job && run(request.job, report);
 }
 
 addEventListener("message", ({ data }) => {

@@ -71,6 +71,6 @@ export class Mouse {
     if (this.#spent) {
       if (cell !== null) this.#emit({ kind: "chord", cell, at });
     } else if (waiting) this.#emit({ kind: "secondary", cell: waiting.cell, at });
-    else if (button === LEFT && !spent) this.#emit({ kind: "tap", cell, at });
+    else if (button === LEFT && !spent) this.#emit({ kind: "click", cell, at });
   }
 }

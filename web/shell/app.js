@@ -1,35 +1,28 @@
-/** The handle that every feature gets: calls into Python, and the screen that comes back. */
+/** The one way to Python, and the showing of what comes back. */
 
-import { Refusal } from "../engine/refusal.js";
-import { announce, closeTool, dismissNotice, notify } from "./dock.js";
-import { today } from "./today.js";
+import { zoneMs } from "../boot.js";
+import { draw, drawNothing } from "../ui/places.js";
+import { say } from "../words.js";
+import { announce, dismissNotice, notify } from "./notices.js";
 
-/** @typedef {import("../boot.js").Screen} Screen */
-/** @typedef {{call(name: string, args?: object): any}} Engine */
+/** @import { Commands, Effect, Reply, Screen } from "../contract.js" */
 
 /**
- * What a command that changes the game gives back.
- * @typedef {object} Reply
- * @property {Screen} screen
- * @property {string[]} notices
- * @property {string} [said] for screen readers
- * @property {import("../feedback/index.js").GameEvent | ""} [event] what a move did
- * @property {boolean} [betweenGames] the player has just asked for a new game
- * @property {boolean} [imported] anything that is stored may have changed
- * @property {number} [offerMs] how long the undo stays on offer, if this move began an offer
- * @property {{square: number, job: object}} [search] for a no-guess field, to run in the worker
+ * What a module of effects/ exports.
+ * @template Asked
+ * @typedef {(effect: Asked, app: App) => void} Perform
  */
 
 export class App {
-  announce = announce;
-  notify = notify;
   #engine;
   #display;
   /** @type {Set<(reply: Reply, before: Screen) => void>} */
   #listeners = new Set();
+  /** @type {[string, object][]} the call being answered, and those that its reply set off */
+  #calls = [];
 
   /**
-   * @param {Engine} engine
+   * @param {import("../engine/page.js").Engine} engine
    * @param {import("./display.js").Display} display
    */
   constructor(engine, display) {
@@ -47,52 +40,68 @@ export class App {
   }
 
   /**
-   * Asks Python. Throws a Refusal for bad input.
-   * @param {string} name
-   * @param {object} [args]
+   * @template {keyof Commands} Name
+   * @param {Name} name
+   * @param {Commands[Name]} args
    * @param {number} [at] when the player acted, if not now
    */
-  call(name, args = {}, at = performance.now()) {
-    return this.#engine.call(name, { ...args, moment: [at, Date.now(), today()] });
-  }
-
-  /**
-   * Calls a command that changes the game, and shows its reply. A refusal becomes a notice.
-   * @param {string} name
-   * @param {object} [args]
-   * @param {number} [at]
-   */
-  act(name, args, at) {
+  call(name, args, at = performance.now()) {
+    if (this.#calls.push([name, { ...args, moment: [at, Date.now(), zoneMs()] }]) > 1) return;
     try {
-      this.apply(this.call(name, args, at));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      notify(error.message);
+      for (const call of this.#calls) this.#show(this.#engine.call(...call));
+    } finally {
+      this.#calls = [];
     }
   }
 
   /** @param {import("../types.js").Intent} intent */
-  intend({ kind, square, at }) {
-    this.act("play.act", { kind, square }, at);
+  intend({ kind, cell, at }) {
+    this.call("intend", { kind, cell }, at);
+  }
+
+  /** @param {(reply: Reply, before: Screen) => void} listener called after each reply is shown */
+  onReply(listener) {
+    this.#listeners.add(listener);
   }
 
   /** @param {Reply} reply */
-  apply(reply) {
+  #show(reply) {
     const before = this.screen;
-    if (reply.screen.game !== before.game) closeTool();
-    if (reply.betweenGames || reply.event === "win" || reply.event === "loss") dismissNotice();
+    // With the link gone from the address, a reload resumes the game instead of restarting it.
+    if (reply.linkFollowed) history.replaceState(null, "", location.pathname);
     this.#display.show(reply.screen);
+    if (reply.fresh) drawNothing();
+    if (reply.fresh || reply.marks !== undefined) {
+      this.view.setMarks(reply.marks ?? null);
+      this.view.keepPressed(reply.marks?.waiting ?? null);
+    }
+    if (reply.drawings) draw(this.#revived(reply.drawings), this);
+    if (reply.notice) notify(reply.notice);
+    else if (reply.notice === "") dismissNotice();
     if (reply.said) announce(reply.said);
-    if (reply.notices.length) notify(reply.notices.join(" "));
-    for (const listener of [...this.#listeners]) listener(reply, before);
+    for (const effect of this.#revived(reply.effects ?? [])) this.#perform(effect);
+    for (const listener of this.#listeners) listener(reply, before);
   }
 
   /**
-   * @param {(reply: Reply, before: Screen) => void} listener called after each reply is shown
-   * @returns {() => void} stops listening
+   * Turns each of Python's references to a handler into a function that calls it.
+   * @param {any} value
    */
-  onReply(listener) {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+  #revived(value) {
+    if (value?.handler) {
+      const [owner, index] = value.handler;
+      return (/** @type {unknown[]} */ ...values) => this.call("handle", { owner, index, values });
+    }
+    if (value && typeof value === "object") {
+      for (const key of Object.keys(value)) value[key] = this.#revived(value[key]);
+    }
+    return value;
+  }
+
+  /** @param {Effect} effect */
+  async #perform(effect) {
+    const module = await import(`../effects/${effect.do}.js`).catch(() => null);
+    if (module) module.default(effect, this);
+    else notify(say("page.files_missing"));
   }
 }

@@ -4,7 +4,7 @@ import { find, setText } from "../dom.js";
 import { paintDigits, paintFace, paintMode } from "../looks/instruments.js";
 import { say } from "../words.js";
 
-/** @typedef {import("../boot.js").Screen} Screen */
+/** @typedef {import("../contract.js").Screen} Screen */
 /** @typedef {import("../looks/index.js").Look} Look */
 
 /** @param {string} id @returns {HTMLCanvasElement} */

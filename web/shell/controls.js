@@ -1,42 +1,38 @@
 /** The buttons around the field, and the keys that act on the whole game. */
 
 import { find } from "../dom.js";
-import { openPanel } from "../panels/index.js";
-import { closeTool, dismissNotice } from "./dock.js";
+import { dismissNotice } from "./notices.js";
 
 /** @typedef {import("./app.js").App} App */
+/** @typedef {import("../contract.js").Control} Control */
+
+/** @type {Record<string, Control>} */
+const BUTTONS = {
+  "#size": "size",
+  "#new-game": "new-game",
+  "#again": "new-game",
+  "#menu": "menu",
+  "#hint": "hint",
+  "#pause": "pause",
+  "#paused": "pause",
+};
 
 /** @param {App} app */
 export function wireControls(app) {
-  const newGame = () => app.act("games.new");
-  const togglePause = () => app.act("presence.pause", { paused: !app.screen.paused });
-
-  const clicks = {
-    "#size": () => app.act("games.next_size"),
-    "#new-game": newGame,
-    "#menu": () => openPanel(app, "menu"),
-    "#notice button": dismissNotice,
-    "#paused": togglePause,
-  };
-  for (const [selector, act] of Object.entries(clicks)) {
-    find(selector).addEventListener("click", act);
+  const press = (/** @type {Control} */ control) => () => app.call("press", { control });
+  for (const [selector, control] of Object.entries(BUTTONS)) {
+    find(selector).addEventListener("click", press(control));
   }
-  onClickOrContact(find("#mode"), () =>
-    app.act("options.change", { flag_mode: !app.screen.flagMode }),
-  );
-
-  /** @type {Record<string, () => unknown>} */
-  const keys = {
-    f2: newGame,
-    n: newGame,
-    p: togglePause,
-    // After the end its refusal would cover the result.
-    h: () => ["new", "playing"].includes(app.screen.phase) && openPanel(app, "hint"),
-    "?": () => openPanel(app, "keys"),
-    escape: closeTool,
-  };
-  onShortcut(keys);
-
+  find("#notice button").addEventListener("click", dismissNotice);
+  for (const selector of ["#mode", "#flag"]) onClickOrContact(find(selector), press("mode"));
+  onShortcut({
+    f2: press("new-game"),
+    n: press("new-game"),
+    p: press("pause"),
+    h: press("hint"),
+    "?": press("keys"),
+    escape: press("close-tool"),
+  });
   keepFocusInPlay(app);
 }
 

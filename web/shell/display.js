@@ -1,6 +1,5 @@
 /** Paints a screen: the look, the field and the instruments. */
 
-import { boot } from "../boot.js";
 import { build } from "../build-info.js";
 import { find } from "../dom.js";
 import { Motion } from "../feedback/motion.js";
@@ -10,17 +9,9 @@ import { watchPixelRatio } from "../view/pixel-ratio.js";
 import { say } from "../words.js";
 import { Bar } from "./bar.js";
 import { surround } from "./surround.js";
-import { today } from "./today.js";
 
-/** @typedef {import("../boot.js").Screen} Screen */
+/** @typedef {import("../contract.js").Screen} Screen */
 /** @typedef {import("../looks/index.js").Look} Look */
-
-/** @param {string} setting */
-export function lookId(setting) {
-  if (setting !== "auto") return setting;
-  const day = today().slice(5);
-  return boot.holidays.find(([first, last]) => first <= day && day <= last)?.[2] ?? "modern";
-}
 
 export class Display {
   view = new FieldView(find("#field"), { label: say("page.field") });
@@ -36,8 +27,9 @@ export class Display {
   constructor(screen, look) {
     this.screen = screen;
     this.look = look;
-    this.#lookId = lookId(screen.look);
+    this.#lookId = screen.look;
     this.#wear(look);
+    find("#intro").hidden = !screen.intro;
     surround(find("#field"), find("#field .field-pane"));
     if (build.ads.provider === "google") find("#undo span").textContent = say("offer.accept_ad");
     onSchemeChange(() => this.#changeLook());
@@ -59,8 +51,7 @@ export class Display {
     this.#bar.show(screen, this.look, this.#pressing);
     const { dataset } = document.documentElement;
     if (dataset.game !== screen.phase) dataset.game = screen.phase;
-    find("#intro").toggleAttribute("hidden", !screen.intro || screen.flagMode);
-    const wanted = lookId(screen.look);
+    const wanted = screen.look;
     if (wanted !== this.#lookId) {
       this.#lookId = wanted;
       this.#changeLook();

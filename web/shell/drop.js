@@ -1,6 +1,6 @@
 /** A file or text dropped or pasted anywhere on the page goes to the panel that opens things. */
 
-import { openPanel } from "../panels/index.js";
+import { choose } from "../ui/files.js";
 
 const MIDDLE_BUTTON = 1;
 const MIDDLE_PASTE_MS = 200;
@@ -20,11 +20,7 @@ export function wireDrop(app) {
   function take(event, data) {
     if (!data || !isOurs(event, data)) return;
     event.preventDefault();
-    // A panel now would cost the player their undo.
-    if (app.screen.phase === "offer") return;
-    const text = data.getData("text/plain");
-    if (data.files.length) openPanel(app, "open", [...data.files]);
-    else if (text.trim()) openPanel(app, "open", text);
+    app.call("receive", { files: choose(data.files), text: data.getData("text/plain") });
   }
 
   let draggingOurOwn = false;

@@ -1,19 +1,14 @@
-/** Keeps the browser's offer to install, which comes once and early, until the menu wants it. */
+/** Keeps the browser's offer to install, which comes once and early, until Settings wants it. */
 
-/** @type {(Event & {prompt(): Promise<unknown>}) | null} */
-let offer = null;
+export const installation = {
+  /** @type {(Event & {prompt(): Promise<unknown>}) | null} */
+  offer: null,
+};
 
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
-  offer = /** @type {any} */ (event);
+  installation.offer = /** @type {any} */ (event);
 });
 addEventListener("appinstalled", () => {
-  offer = null;
+  installation.offer = null;
 });
-
-export const canInstall = () => offer !== null;
-
-export function install() {
-  offer?.prompt();
-  offer = null;
-}

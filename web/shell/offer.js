@@ -1,17 +1,25 @@
 /** The offer of an undo: finding an ad, the countdown, and showing the ad. */
 
-import { createAdProvider } from "../ads/index.js";
 import { build } from "../build-info.js";
 import { find } from "../dom.js";
 import { say } from "../words.js";
 import { onShortcut } from "./controls.js";
+import { announce } from "./notices.js";
 
 /** @param {import("./app.js").App} app */
 export function wireOffer(app) {
-  const provider = createAdProvider(build.ads, {
-    look: () => app.look,
-    nextLesson: () => app.call("play.next_lesson"),
-  });
+  const { provider, client } = build.ads;
+  /** @type {import("../ads/index.js").AdProvider | undefined} */
+  let ads;
+  // Fetched now, so that an ad can be ready by the fatal move. Only such a build has the file.
+  if (provider === "google" && client) {
+    import("../ads/google.js").then(
+      ({ googleProvider }) => {
+        ads = googleProvider(client);
+      },
+      () => {},
+    );
+  }
   /** @type {((accepted: boolean) => void) | null} answers the offer that stands */
   let answer = null;
 
@@ -44,21 +52,27 @@ export function wireOffer(app) {
     });
   }
 
-  /** @param {import("./app.js").Reply} reply @param {number} ms */
+  /** @param {import("../contract.js").Reply} reply @param {number} ms */
   async function offer({ screen, said }, ms) {
     const stands = () => app.screen.game === screen.game && app.screen.phase === "offer";
-    let watched = false;
+    const house = provider === "house";
+    /** @type {import("../contract.js").Control} */
+    let control = "decline-undo";
     try {
-      const ad = await provider.request();
-      if (ad && stands()) app.announce(`${said} ${say("offer.said")}`);
-      if (ad && stands() && (await ask(ms))) watched = await ad.show();
+      const ad = await ads?.request();
+      if ((ad || house) && stands()) {
+        announce(`${said} ${say(house ? "offer.said" : "offer.said_ad")}`);
+        if (await ask(ms))
+          control = !ad ? "watch-tip" : (await ad.show()) ? "accept-undo" : control;
+      }
       ad?.discard();
     } finally {
-      if (stands()) app.act(watched ? "play.accept_undo" : "play.decline_undo");
+      if (stands()) app.call("press", { control });
     }
   }
 
   app.onReply((reply) => {
+    ads?.setSound?.(reply.screen.sound);
     if (reply.offerMs) offer(reply, reply.offerMs);
     else if (reply.screen.phase !== "offer") answer?.(false);
   });
@@ -67,6 +81,6 @@ export function wireOffer(app) {
   find("#undo").addEventListener("click", accept);
   find("#no-undo").addEventListener("click", decline);
   // Another tab on this game would otherwise wait on the offer for ever.
-  addEventListener("pagehide", () => app.act("play.decline_undo"));
+  addEventListener("pagehide", () => app.call("press", { control: "decline-undo" }));
   onShortcut({ u: accept, escape: decline });
 }

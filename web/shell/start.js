@@ -5,10 +5,11 @@ import { startEngine } from "../engine/page.js";
 import { attachInput } from "../input/index.js";
 import { storage } from "../storage/local.js";
 import { say } from "../words.js";
+import { announce } from "./notices.js";
 
 /** @typedef {import("../types.js").Intent} Intent */
 
-const BUTTONS = "#size, #new-game, #mode, #menu, #paused";
+const BUTTONS = "#size, #new-game, #mode, #menu, #paused, #hint, #flag, #pause, #again";
 const PATIENCE_MS = 300; // a shorter wait needs no progress bar
 
 /** @param {unknown} error */
@@ -27,7 +28,9 @@ export function loadEngine() {
   };
   const loading = Promise.all([
     startEngine({ storage, onProgress }),
-    import("./run.js").catch(() => Promise.reject(new Error(say("page.files_missing")))),
+    import("./run.js")
+      .then((run) => run.styled.then(() => run))
+      .catch(() => Promise.reject(new Error(say("page.files_missing")))),
   ]);
   return loading.catch(showFailure);
 }
@@ -51,14 +54,14 @@ export async function start(display, loading, linked) {
   attachInput(view, {
     onIntent(intent) {
       if (app) app.intend(intent);
-      else if (!early.action && intent.square !== null) {
+      else if (!early.action && intent.cell !== null) {
         early.action = intent;
-        view.keepPressed(intent.square);
+        view.keepPressed(intent.cell);
         showWait();
       }
     },
     onPress: (pressing) => display.setPressing(pressing),
-    announce: (text) => app?.announce(text),
+    announce: (text) => announce(text),
     options: () => display.screen.input,
     enabled() {
       const { phase, concealed } = display.screen;

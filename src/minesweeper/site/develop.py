@@ -11,6 +11,7 @@ from minesweeper.site.assemble import build_site
 from minesweeper.site.tools import install_node_packages, node_program, run
 from minesweeper.site.workspace import BuildError, Workspace, digest, report
 
+Command = tuple[str | Path, ...]
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
@@ -23,7 +24,6 @@ def find_chromium() -> str:
 
 def set_up(workspace: Workspace) -> Path:
     """Install the development tools if their pins have changed. Returns the folder of programs."""
-    find_chromium()
     install_node_packages(workspace, development=True)
     home = workspace.root / ".venv"
     programs = home / ("Scripts" if sys.platform == "win32" else "bin")
@@ -47,26 +47,46 @@ def call(workspace: Workspace, *command: str | Path) -> int:
     return subprocess.call(command, cwd=workspace.root)
 
 
-def run_checks(workspace: Workspace, *, other_browsers: bool) -> int:
-    """Run every check, even after one fails, and name those that failed."""
-    programs = set_up(workspace)
-    build_site(workspace, workspace.cache / "site")
+def checks(workspace: Workspace, programs: Path) -> dict[str, Command]:
     node, modules = node_program("node"), workspace.root / "node_modules"
     tsc = (node, modules / "typescript/bin/tsc", "--project")
-    flags = ["--other-browsers"] if other_browsers else []
-    checks: dict[str, tuple[str | Path, ...]] = {
+    return {
         "ruff check": (programs / "ruff", "check"),
         "ruff format": (programs / "ruff", "format", "--check"),
         "Biome": (node, modules / "@biomejs/biome/bin/biome", "check", "--error-on-warnings"),
         "mypy": (programs / "mypy",),
+        "JavaScript's types, from Python's": (
+            programs / "python",
+            "-m",
+            "minesweeper.site.contract",
+        ),
         "tsc": (*tsc, "tsconfig.json"),
         "tsc (service worker)": (*tsc, "tsconfig.service-worker.json"),
         "import-linter": (programs / "lint-imports", "--no-cache"),
-        "node --test": (node, "--test", *sorted(workspace.root.glob("tests/web/**/*.test.js"))),
+    }
+
+
+def run_checks(workspace: Workspace) -> int:
+    return run_all(workspace, checks(workspace, set_up(workspace)))
+
+
+def run_tests(workspace: Workspace, *, other_browsers: bool) -> int:
+    find_chromium()
+    programs = set_up(workspace)
+    build_site(workspace, workspace.cache / "site")
+    scripts = sorted(workspace.root.glob("tests/web/**/*.test.js"))
+    flags = ["--other-browsers"] if other_browsers else []
+    tests: dict[str, Command] = {
+        "node --test": (node_program("node"), "--test", *scripts),
         "pytest": (programs / "pytest", "-q", "-n", "2", "--dist", "worksteal", *flags),
     }
+    return run_all(workspace, checks(workspace, programs) | tests)
+
+
+def run_all(workspace: Workspace, commands: dict[str, Command]) -> int:
+    """Run every one, even after another fails, and name those that failed."""
     failed = []
-    for name, command in checks.items():
+    for name, command in commands.items():
         print(f"\n== {name}", flush=True)
         if call(workspace, *command):
             failed.append(name)
@@ -75,5 +95,6 @@ def run_checks(workspace: Workspace, *, other_browsers: bool) -> int:
     return 1 if failed else 0
 
 
-def run_benchmarks(workspace: Workspace, names: list[str]) -> int:
-    return call(workspace, set_up(workspace) / "python", "-m", "tests.bench", *names)
+def run_module(workspace: Workspace, module: str, *arguments: str) -> int:
+    find_chromium()
+    return call(workspace, set_up(workspace) / "python", "-m", module, *arguments)

@@ -54,3 +54,12 @@ def day(when: date) -> str:
     """A date in full, such as `Dec 25, 2026`."""
     month = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
     return f"{month[when.month - 1]} {when.day}, {when.year}"
+
+
+def month(when: date) -> str:
+    return f"{day(when)[:3]} {when.year}"
+
+
+def weekday(when: date) -> str:
+    """A letter or two, for a calendar's heading."""
+    return "MTWTFSS"[when.weekday()]

@@ -3,21 +3,58 @@
 Each game has a key of its own, so a second tab or a daily never overwrites another game.
 """
 
-from minesweeper.app.clock import Clock
-from minesweeper.app.session import Mode, Offer, Session
-from minesweeper.app.stored.checks import choice, damaged, read_date, read_id, take, texts, whole
+from typing import NamedTuple
+
+from minesweeper.app.session.clock import Clock
+from minesweeper.app.session.kinds import DAILY, KINDS, Kind
+from minesweeper.app.session.session import Offer, Session
+from minesweeper.app.stored.checks import (
+    choice,
+    damaged,
+    one_of,
+    read_date,
+    read_id,
+    take,
+    texts,
+    whole,
+    wholes,
+)
 from minesweeper.app.stored.documents import Format, Json
 from minesweeper.app.stored.packing import pack_field, unpack_field
-from minesweeper.app.stored.records import Bests
+from minesweeper.app.stored.records import NO_FLAG_TIME, Bests
 from minesweeper.app.stored.settings import GRADES
 from minesweeper.app.stored.store import Store
+from minesweeper.core.field import Field
 from minesweeper.core.game import Game, State
 from minesweeper.core.move import read_moves, write_moves
 from minesweeper.core.size import Size
 
 PREFIX = "game."
-FORMAT = Format()
-RECORD_NAMES = ("score", *Bests._fields)
+RECORD_NAMES = ("score", NO_FLAG_TIME, *Bests._fields)
+
+
+def _add_outline(data: Json) -> Json:
+    """Version 2 says how far a game has got, so that listing it needs no replay."""
+    session = Session("", _parse_game(data), _kind(data))
+    session.given_moves, session.coached = whole(data, "given_moves"), take(data, "coached", bool)
+    counted = session.game.score if session.counts_for_score else 0
+    return data | _progress(session) | {"counted_score": counted, "link": ""}
+
+
+FORMAT = Format(_add_outline)
+
+
+class Outline(NamedTuple):
+    """What can be said of a saved game without playing it through."""
+
+    id: str
+    size: Size
+    kind: Kind
+    daily: str
+    opened: int
+    under_way: bool
+    saved_at: int
+    offer: Offer
 
 
 class Saves:
@@ -25,7 +62,7 @@ class Saves:
         self._store = store
         # The text of the game last saved, so that a move only adds to it.
         self._game: Game | None = None
-        self._field: Json | None = None
+        self._field: tuple[Field, Json] | None = None
         self._moves = ""
         self._move_count = 0
 
@@ -34,6 +71,9 @@ class Saves:
 
     def load(self, game_id: str) -> Session | None:
         return self._store.read(PREFIX + game_id, FORMAT, parse_save)
+
+    def outline(self, game_id: str) -> Outline | None:
+        return self._store.read(PREFIX + game_id, FORMAT, _parse_outline)
 
     def remove(self, game_id: str) -> None:
         self._store.remove(PREFIX + game_id)
@@ -49,19 +89,20 @@ class Saves:
         game = session.game
         if game is not self._game:
             self._game, self._field, self._moves, self._move_count = game, None, "", 0
-        if self._field is None and game.field:
-            self._field = pack_field(game.field)
+        # A Fair game moves its mines.
+        if game.field and not (self._field and self._field[0] is game.field):
+            self._field = game.field, pack_field(game.field)
         if added := write_moves(game.moves[self._move_count :], game.grid):
             self._moves = f"{self._moves} {added}" if self._moves else added
             self._move_count = len(game.moves)
         return {
             "id": session.id,
             "size": str(game.size),
-            "field": self._field,
+            "field": self._field and self._field[1],
             "moves": self._moves,
             "given_moves": session.given_moves,
             "clock_ms": session.time_ms(now),
-            "mode": session.mode,
+            "mode": session.kind.id,
             "grade": session.grade,
             "daily": session.daily,
             "begun_on": session.begun_on,
@@ -70,13 +111,45 @@ class Saves:
             "paused": session.paused,
             "settled": session.settled,
             "records": session.records,
+            "counted_score": session.counted_score,
+            "link": session.link,
             "saved_at": session.saved_at,
+            **_progress(session),
         }
+
+
+def _progress(session: Session) -> Json:
+    game = session.game
+    return {
+        "shape": list(game.size),
+        "opened": game.opened.bit_count(),
+        "under_way": session.under_way,
+    }
+
+
+def _kind(data: Json) -> Kind:
+    return KINDS[one_of(data, "mode", KINDS)]
+
+
+def _parse_outline(data: Json) -> Outline:
+    shape = wholes(data, "shape")
+    if len(shape) != len(Size._fields) or shape[0] * shape[1] <= shape[2]:
+        raise damaged("shape")
+    return Outline(
+        read_id(take(data, "id", str)),
+        Size(*shape),
+        _kind(data),
+        _date_or_none(data, "daily"),
+        whole(data, "opened"),
+        take(data, "under_way", bool),
+        whole(data, "saved_at"),
+        choice(data, "offer", Offer),
+    )
 
 
 def parse_save(data: Json) -> Session:
     game_id = read_id(take(data, "id", str))
-    session = Session(game_id, _parse_game(data), choice(data, "mode", Mode))
+    session = Session(game_id, _parse_game(data), _kind(data))
     session.given_moves = whole(data, "given_moves")
     session.clock = Clock(max(whole(data, "clock_ms"), session.game.time_ms))
     session.grade = take(data, "grade", str)
@@ -86,6 +159,8 @@ def parse_save(data: Json) -> Session:
     session.paused = take(data, "paused", bool)
     session.settled = take(data, "settled", bool)
     session.records = texts(data, "records")
+    session.counted_score = whole(data, "counted_score")
+    session.link = take(data, "link", str)
     session.saved_at = whole(data, "saved_at")
     _check_agreement(session)
     return session
@@ -114,10 +189,10 @@ def _check_agreement(session: Session) -> None:
         "grade": session.grade in ("", *GRADES[1:]),
         "records": all(name in RECORD_NAMES for name in session.records),
         "given_moves": session.given_moves <= len(game.moves),
-        "daily": session.mode is not Mode.DAILY or bool(session.daily),
-        "field": game.field is not None or session.mode is Mode.CLASSIC,
+        "daily": session.kind is not DAILY or bool(session.daily),
+        "field": game.field is not None or session.kind.laying != "given",
         "offer": not standing or game.can_undo,
-        "settled": session.settled == (game.over and not standing),
+        "settled": not session.settled or (game.over and not standing),
         "paused": not session.paused or game.state is State.PLAYING,
     }
     for part, agrees in agreements.items():

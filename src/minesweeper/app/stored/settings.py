@@ -3,23 +3,34 @@
 from collections.abc import Container
 from typing import NamedTuple
 
+from minesweeper.app.session.kinds import CHOICES
 from minesweeper.app.stored.checks import damaged, take
 from minesweeper.app.stored.documents import Format, Json
 from minesweeper.app.stored.store import Store
 from minesweeper.core.size import Size
 
 KEY = "settings"
-FORMAT = Format()
-LOOKS = ("auto", "classic", "halloween", "christmas", "flowers", "contrast")
+LOOKS = ("auto", "modern", "classic", "halloween", "christmas", "flowers", "contrast")
 GRADES = ("any", "single", "pairs", "deep")
 HOLD_TIMES = (0, *range(100, 601, 50))
-SQUARE_SIZES = (0, 32, 40, 48, 64)
+SCHEMES = ("auto", "light", "dark")
+SQUARE_SIZES = range(16, 81)
+
+
+def _choose_a_kind(data: Json) -> Json:
+    """Version 1 had a switch for no-guess fields."""
+    return data | {"kind": "no-guess" if data.get("no_guess") is True else "classic"}
+
+
+FORMAT = Format(_choose_a_kind)
 
 _ALLOWED: dict[str, Container[object]] = {
     "look": LOOKS,
     "grade": GRADES,
     "hold_ms": HOLD_TIMES,
-    "square_size": SQUARE_SIZES,
+    "kind": [kind.id for kind in CHOICES],
+    "scheme": SCHEMES,
+    "square_size": (0, *SQUARE_SIZES),
     "lessons_seen": range(2**31),
 }
 
@@ -27,13 +38,18 @@ _ALLOWED: dict[str, Container[object]] = {
 class Settings(NamedTuple):
     size: str = "small"
     custom_size: str = "20x20/70"
-    no_guess: bool = False
+    home_size: str = ""  # the size last played, if the size button would not come round to it
+    size_wins: int = 0  # since the size last changed
+    kind: str = "classic"
     grade: str = "any"
     flag_mode: bool = False
     hold_ms: int = 250  # 0 turns holding off
     on_contact: bool = False
-    square_size: int = 0  # the least, in CSS pixels; 0 fits the screen
+    click_chords: bool = True
+    pointer_keys: bool = False
+    square_size: int = 0  # in CSS pixels; 0 fits the screen
     look: str = "auto"
+    scheme: str = "auto"
     sound: bool = False
     vibration: bool = True
     undo_offer: bool = True
@@ -53,8 +69,8 @@ class Settings(NamedTuple):
             if name in _ALLOWED and value not in _ALLOWED[name]:
                 raise damaged(name)
         settings = cls(**values)
-        Size.parse(settings.size)
-        Size.parse(settings.custom_size)
+        for size in (settings.size, settings.custom_size, settings.home_size or settings.size):
+            Size.parse(size)
         return settings
 
     @classmethod

@@ -1,0 +1,1 @@
+"""Widgets that JavaScript keeps alive. One whose `widget` is NAME is web/ui/live/NAME.js."""

@@ -1,0 +1,71 @@
+"""What JavaScript tells Python with a call, and the one shape of the answer."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from minesweeper.app.bridge.contract.marks import Marks
+from minesweeper.app.bridge.contract.nodes import Element
+from minesweeper.app.bridge.contract.screen import GameEvent, Screen
+from minesweeper.metrics.hardness import Table
+
+# A panel is a dialog. Each other place is the element of index.html with that id.
+Place = Literal["panel", "tool", "result", "intro", "figures", "rival"]
+
+
+class Surroundings(TypedDict):
+    seed: str  # hexadecimal
+    ads: Literal["house", "google", "none"]
+    address: str  # the site's own, ending in a slash
+    hidden: bool
+    firstWeekday: int  # 1 for Monday to 7 for Sunday
+    canVibrate: bool
+    calm: bool  # the player asks for reduced motion
+    surveys: dict[str, Table]  # how common each 3BV is, by preset size
+
+
+class Effect(TypedDict):
+    """Stands for any of the effects in `effects`."""
+
+
+class Drawing(TypedDict):
+    view: int
+    place: Place
+    root: Element | None  # None once the view has closed
+
+
+class WorkerJob(TypedDict):
+    number: int
+    text: str
+
+
+class WorkerOrders(TypedDict):
+    numpy: bool
+    job: WorkerJob | None  # without one the worker only stands ready
+
+
+class Reply(TypedDict):
+    """Parts that are left out have not changed."""
+
+    screen: Screen
+    wakeMs: int  # when to call `tick`
+    resume: str  # lets a restarted engine go on from here
+    fresh: NotRequired[bool]  # the engine has just started, so no earlier view is open
+    drawings: NotRequired[list[Drawing]]
+    marks: NotRequired[Marks | None]
+    event: NotRequired[GameEvent]
+    said: NotRequired[str]  # for screen readers
+    notice: NotRequired[str]  # an empty one takes the last away
+    offerMs: NotRequired[int]  # an offer of the undo begins
+    betweenGames: NotRequired[bool]  # a reload would cost the player nothing
+    linkFollowed: NotRequired[bool]  # the query of the address has done its work
+    effects: NotRequired[list[Effect]]
+    worker: NotRequired[WorkerOrders | None]  # None ends the worker
+    workAfter: NotRequired[Literal["paint", "idle"]]  # when to call `work`
+
+
+class Boot(TypedDict):
+    """What the build puts in the HTML, for use before Python is up."""
+
+    version: int  # of the stored screen
+    screen: Screen  # a first visit's
+    holidays: list[tuple[str, str, str]]  # first and last day as MM-DD, and the look
+    words: dict[str, str]

@@ -1,0 +1,67 @@
+"""The main screen, and what the player can do to it."""
+
+from typing import Literal, NotRequired, TypedDict
+
+Phase = Literal["new", "playing", "offer", "won", "lost"]
+GameEvent = Literal["open", "opening", "flag", "unflag", "win", "loss", "undo"]
+
+# A finger taps and holds. `click` is the left button, `secondary` the right, and `chord` both or
+# the middle one. `open` and `flag` come from keys and ignore the mode.
+IntentKind = Literal["tap", "hold", "click", "secondary", "open", "flag", "chord"]
+
+Control = Literal[
+    "size",
+    "new-game",
+    "mode",
+    "menu",
+    "hint",
+    "pause",
+    "keys",
+    "close-tool",
+    "watch-tip",
+    "accept-undo",
+    "decline-undo",
+]
+
+
+class Picture(TypedDict):
+    """A character a square, in row order, as `core.picture` defines them."""
+
+    width: int
+    height: int
+    cells: str
+    start: NotRequired[int | None]  # the cell to begin at
+
+
+class InputOptions(TypedDict):
+    holdMs: int  # 0 turns holding off
+    holdCoveredMs: int  # on a covered square, which a hold may open
+    onContact: bool
+    pointerKeys: bool
+
+
+class Screen(TypedDict):
+    game: str  # its id
+    phase: Phase
+    picture: Picture
+    concealed: bool
+    paused: bool
+    size: str
+    kind: str
+    counter: int
+    clockMs: int
+    running: bool
+    score: int
+    best: int
+    scored: bool  # this game can still raise the best score
+    bestTime: str  # shown in place of the best score, unless empty
+    dailyWaiting: bool
+    intro: bool  # the first line of how to play is due
+    flagMode: bool
+    look: str
+    seasonal: bool  # the look follows the date
+    scheme: str  # auto, light or dark
+    squareSize: int  # in CSS pixels; 0 fits the screen
+    sound: bool
+    vibration: bool
+    input: InputOptions

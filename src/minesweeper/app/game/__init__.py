@@ -1,0 +1,1 @@
+"""The conductor: moves, and all that follows from them."""

@@ -1,0 +1,42 @@
+"""The verdict on a loss, and the drill that it leaves."""
+
+from minesweeper.app.bridge.work import PAGE_STEPS, Effort, Job, NeedsWorker, Task, where_for
+from minesweeper.app.game.state import App
+from minesweeper.app.session.session import Session
+from minesweeper.core.replay import Replay
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:  # the coach is imported after the fatal move has been painted
+    from minesweeper.coach.review import LossVerdict
+
+
+def judge_loss(app: App, session: Session, *, keep_drill: bool = False) -> "Task[LossVerdict]":
+    """The task belongs to no view, so a new game does not cost the player the drill."""
+
+    def keep(verdict: "LossVerdict") -> None:
+        from minesweeper.app.stored.deck import keep_drills
+
+        if keep_drill and verdict.miss:
+            keep_drills(app.store, [verdict.miss], app.moment.unix_ms)
+
+    if session.id not in app.verdicts:
+        task = Task(Job(_judge, session.replay()), where_for(session.game.grid), keep)
+        app.verdicts = {session.id: app.stage.tasks.start(task)}
+    return app.verdicts[session.id]
+
+
+def _judge(effort: Effort, replay: Replay) -> "LossVerdict":
+    from minesweeper.coach.review import loss_verdict
+    from minesweeper.solver.analysis import analyse
+    from minesweeper.solver.errors import TooHard
+
+    if effort.on_page:
+        # With no safe square, finding the best guess can take a second.
+        try:
+            if not analyse(replay.game(-1).position(), PAGE_STEPS).safe:
+                raise NeedsWorker
+        except TooHard:
+            raise NeedsWorker from None
+    verdict = loss_verdict(replay)
+    assert verdict is not None
+    return verdict

@@ -1,0 +1,96 @@
+"""What a move did: in words for a screen reader, and as an event for sound and vibration."""
+
+from minesweeper.app.bridge.contract.screen import GameEvent
+from minesweeper.app.session.kinds import PRACTICE, size_name
+from minesweeper.app.session.session import Session
+from minesweeper.core.game import Effect, Game, State
+from minesweeper.core.grid import squares_of
+from minesweeper.core.move import Action
+from minesweeper.words import say
+
+_LISTED = 8  # all that a chord can open without spreading
+
+
+def event_of(game: Game, effect: Effect) -> GameEvent | None:
+    if game.over:
+        return "win" if game.state is State.WON else "loss"
+    if game.moves[-1].action is Action.UNDO:
+        return "undo"
+    if effect.toggled:
+        return "flag" if effect.toggled & game.flags else "unflag"
+    if effect.opened:
+        return "open" if effect.opened.bit_count() <= _LISTED else "opening"
+    return None
+
+
+def narrate(game: Game, effect: Effect) -> str:
+    """Never mentions a mine that was not hit, since the undo may still be on offer."""
+    match event_of(game, effect):
+        case "win":
+            return say("You cleared the field.")
+        case "loss":
+            return say("You hit a mine at {places}.", places=_places(game, effect.exploded))
+        case "undo":
+            return say("Undone. There is a flag at {places}.", places=_places(game, effect.toggled))
+        case "flag" | "unflag" as event:
+            return say(f"said.{event}", count=game.counter)
+        case "open":
+            return " ".join(_number(game, square) for square in squares_of(effect.opened))
+        case "opening":
+            return _opening(game, effect.opened)
+    return say("Nothing changed.")
+
+
+def introduce(session: Session) -> str:
+    """A game that has just come on the screen, and where in it to begin."""
+    game = session.game
+    parts = [
+        say(
+            "{size}: {width} columns, {height} rows, {mines} mines.",
+            size=size_name(game.size),
+            **game.size._asdict(),
+        )
+    ]
+    if session.daily:
+        parts.insert(0, say("Daily {date}", date=session.daily) + ".")
+    if session.kind is PRACTICE:
+        parts.insert(0, say("Practice") + ".")
+    if game.opened:
+        parts.append(_opening(game, game.opened))
+    elif game.field and game.field.start is not None:
+        parts.append(say("Start at {place}.", place=_place(game, game.field.start)))
+    return " ".join(parts)
+
+
+def _place(game: Game, square: int) -> str:
+    x, y = game.grid.xy(square)
+    return say("column {column}, row {row}", column=x + 1, row=y + 1)
+
+
+def _places(game: Game, squares: int) -> str:
+    return "; ".join(_place(game, square) for square in squares_of(squares))
+
+
+def _number(game: Game, square: int) -> str:
+    assert game.field is not None
+    number = game.field.numbers[square] or say("Empty")
+    return say("{number} at {place}.", number=number, place=_place(game, square))
+
+
+def _opening(game: Game, opened: int) -> str:
+    stride = game.grid.stride
+    top, bottom = (
+        ((opened & -opened).bit_length() - 1) // stride,
+        (opened.bit_length() - 1) // stride,
+    )
+    columns = 0
+    for y in range(top, bottom + 1):
+        columns |= opened >> y * stride & (1 << stride) - 1
+    return say(
+        "{count} squares opened, in columns {left} to {right}, rows {top} to {bottom}.",
+        count=opened.bit_count(),
+        left=(columns & -columns).bit_length(),
+        right=columns.bit_length(),
+        top=top + 1,
+        bottom=bottom + 1,
+    )

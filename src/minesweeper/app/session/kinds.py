@@ -1,0 +1,71 @@
+"""The kinds of game: what each is called, what it counts for, and how its mines are laid."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from minesweeper.core.size import Size
+from minesweeper.words import say
+
+# `opening` keeps mines out of the first square's block, and `square` out of that square alone.
+Laying = Literal["opening", "square", "no-guess", "given"]
+
+
+class Kind(NamedTuple):
+    id: str  # stored in saves, records and the history, so it never changes
+    name: Callable[[], str]
+    about: Callable[[], str] = str
+    laying: Laying = "opening"
+    counts: bool = True  # for the best score, and for records of its own
+    undo: bool = True
+    fair: bool = False
+
+
+STANDARD = Kind(
+    "classic", lambda: say("Standard"), lambda: say("The usual rules. Some fields need a guess.")
+)
+NO_GUESS = Kind(
+    "no-guess",
+    lambda: say("No-guess"),
+    lambda: say("Every field can be cleared by logic alone."),
+    laying="no-guess",
+)
+FAIR = Kind(
+    "fair",
+    lambda: say("Fair"),
+    lambda: say("No luck: a guess that you had to make is safe, and any other hits a mine."),
+    fair=True,
+)
+TOURNAMENT = Kind(
+    "tournament",
+    lambda: say("Tournament"),
+    lambda: say(
+        "As in ranked play: only the first square is sure to be safe, and there is no undo."
+    ),
+    laying="square",
+    undo=False,
+)
+DAILY = Kind("daily", lambda: say("Daily"), laying="given")  # the first try only
+PRACTICE = Kind("practice", lambda: say("Practice"), laying="given", counts=False)
+
+KINDS = {kind.id: kind for kind in (STANDARD, NO_GUESS, FAIR, TOURNAMENT, DAILY, PRACTICE)}
+CHOICES = tuple(kind for kind in KINDS.values() if kind.laying != "given")
+
+
+def size_name(size: Size) -> str:
+    match size.preset:
+        case "small":
+            return say("Small")
+        case "medium":
+            return say("Medium")
+        case "large":
+            return say("Large")
+        case "intermediate":
+            return say("Intermediate")
+        case "expert":
+            return say("Expert")
+    return say("Custom")
+
+
+def size_text(size: Size) -> str:
+    """A preset's name, or a custom size in numbers."""
+    return size_name(size) if size.preset else f"{size.width} × {size.height} / {size.mines}"

@@ -1,0 +1,120 @@
+"""A game as the page plays it: with its clock, its origin, and what it may count for."""
+
+from enum import StrEnum
+
+from minesweeper.app.bridge.contract.screen import Phase
+from minesweeper.app.session.clock import Clock
+from minesweeper.app.session.kinds import DAILY, STANDARD, Kind
+from minesweeper.core.game import Effect, Game, State
+from minesweeper.core.grid import squares_of
+from minesweeper.core.move import Action, Move
+from minesweeper.core.picture import index_of, picture_rows
+from minesweeper.core.replay import Replay
+from minesweeper.core.size import LARGE, MEDIUM, SMALL
+
+SCORED_SIZES = (SMALL, MEDIUM, LARGE)
+_PATCH_LIMIT = 64  # past this many squares, drawing the picture afresh is quicker
+
+
+class Offer(StrEnum):
+    UNUSED = "unused"
+    STANDING = "standing"
+    SPENT = "spent"
+
+
+def first_try_id(day: str) -> str:
+    """The same in every tab and on every device, so that a daily has one first try."""
+    return f"{DAILY.id}-{day}"
+
+
+class Session:
+    def __init__(self, game_id: str, game: Game, kind: Kind = STANDARD) -> None:
+        self.id = game_id
+        self.game = game
+        self.kind = kind
+        self.given_moves = len(game.moves)  # made for the player, as a daily's start is
+        self.clock = Clock(game.time_ms)
+        self.grade = ""  # of a no-guess field
+        self.daily = ""  # the date, if the field is a daily
+        self.begun_on = ""  # the player's date at their first move
+        self.offer = Offer.UNUSED
+        self.coached = False  # a hint or the probabilities were seen before the end
+        self.paused = False
+        self.settled = False  # ended, and counted wherever it counts
+        self.records: list[str] = []  # those that it set
+        self.counted_score = 0  # the points that count towards the best score
+        self.link = ""  # the query of a friend's game or race that brought it
+        self.saved_at = 0
+        self._cells: bytearray | None = None
+
+    @property
+    def phase(self) -> Phase:
+        return "offer" if self.offer is Offer.STANDING else self.game.state.value
+
+    @property
+    def under_way(self) -> bool:
+        return self.game.state is State.PLAYING and len(self.game.moves) > self.given_moves
+
+    @property
+    def counts_for_score(self) -> bool:
+        return self.kind.counts and self.game.size in SCORED_SIZES and not self.coached
+
+    @property
+    def racing(self) -> bool:
+        return "&race" in self.link
+
+    @property
+    def helped(self) -> bool:
+        return self.coached or bool(self.game.undone)
+
+    @property
+    def advance(self) -> tuple[int, bool, bool]:
+        """Greater for the further of two copies of one game."""
+        return len(self.game.moves), self.settled, self.coached
+
+    @property
+    def table(self) -> str:
+        """Where its time and efficiency records stand."""
+        return f"{self.game.size} {self.kind.id}"
+
+    def replay(self, now: float = 0) -> Replay:
+        """The game so far. `now` matters only while the clock runs."""
+        time_ms = self.game.time_ms if self.game.over else self.time_ms(now)
+        return Replay.of(self.game, fair=self.kind.fair)._replace(time_ms=time_ms)
+
+    def time_ms(self, now: float) -> int:
+        return max(self.clock.read(now), self.game.time_ms)
+
+    def run_clock(self, now: float, away: bool) -> None:
+        """Start or stop the clock, as the state of things demands."""
+        if self.under_way and not (self.paused or away):
+            self.clock.start(now)
+        else:
+            self.clock.stop(self.game.time_ms if self.game.over else self.time_ms(now))
+
+    def play(self, action: Action, square: int, now: float) -> Effect:
+        effect = self.game.play(Move(action, square, self.time_ms(now)))
+        self._patch(effect)
+        return effect
+
+    def cells(self) -> str:
+        """The picture. Until a loss is settled it shows no mine but the ones that were hit."""
+        if self._cells is not None:
+            return self._cells.decode()
+        text = "".join(picture_rows(self.game, show_mines=self.settled))
+        if not self.game.over:
+            self._cells = bytearray(text, "ascii")
+        return text
+
+    def _patch(self, effect: Effect) -> None:
+        """Keep the cost of a small move apart from the size of the field."""
+        game, changed = self.game, effect.opened | effect.toggled
+        if self._cells is None or not game.field or game.over or changed.bit_count() > _PATCH_LIMIT:
+            self._cells = None
+            return
+        for square in squares_of(changed):
+            if effect.opened:
+                symbol = ord("0") + game.field.numbers[square]
+            else:
+                symbol = ord("F" if game.flags >> square & 1 else "?")
+            self._cells[index_of(game.grid, square)] = symbol

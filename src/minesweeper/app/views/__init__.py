@@ -1,0 +1,1 @@
+"""What each screen holds and does: one module or package a screen."""

@@ -1,0 +1,158 @@
+"""The daily: today's, the streak, a result to share, and the calendar."""
+
+from datetime import date, timedelta
+from itertools import pairwise
+
+from minesweeper.app.bridge.contract.nodes import Element
+from minesweeper.app.game.daily import play_daily
+from minesweeper.app.game.state import App
+from minesweeper.app.session.race_links import daily_race_query
+from minesweeper.app.session.session import first_try_id
+from minesweeper.app.stored.dailies import DailyResult
+from minesweeper.app.views.base import Panel
+from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.sharing import share
+from minesweeper.app.views.widgets import actions, button, figures, icon_button, muted
+from minesweeper.words import day as day_text
+from minesweeper.words import month, plural, say, seconds, weekday
+
+
+class Daily(Panel):
+    name = "daily"
+
+    def __init__(self, app: App, day: str = "") -> None:
+        """`day` is the one whose result is on show. Without it, that is whichever is today."""
+        super().__init__(app)
+        self._day = day
+        self._months_back = 0
+
+    def title(self) -> str:
+        return say("Daily")
+
+    def body(self) -> Child:
+        app, today = self.app, self.app.moment.today
+        day, (streak, best) = self._day or today, app.dailies.streaks(today)
+        result = app.dailies.results.get(day)
+        text = result and _shared_text(app, day, result)
+        hours, minutes = divmod(-(-app.moment.until_midnight_ms // 60_000), 60)
+        wait = say("next in {hours} h {minutes} min", hours=hours, minutes=minutes)
+        return [
+            muted(f"{day_text(date.fromisoformat(today))} · {wait}"),
+            text and el("p", text, class_="shared", key="result"),
+            actions(
+                result and text and self._share(day, result, text),
+                button(self._play_label(day), lambda: play_daily(app, day), primary=not result),
+            )
+            | {"key": "actions"},
+            figures([(say("Streak"), str(streak)), (say("Best streak"), str(best))]),
+            el("div", self._calendar(), class_="calendar", key="calendar"),
+        ]
+
+    def _share(self, day: str, result: DailyResult, text: str) -> Element:
+        # A result stored by version 1 has only its last point.
+        opened = result.score - 100 * result.won
+        query = daily_race_query(day, result.time_ms, result.progress or (opened,))
+        return button(say("Share"), lambda: share(self.app, query, text), primary=True, key="share")
+
+    def _play_label(self, day: str) -> str:
+        if day in self.app.dailies.results:
+            return say("Practise it")
+        if first_try_id(day) in self.app.saves.ids():
+            return say("Continue today’s field")
+        return say("Play today’s field")
+
+    def _calendar(self) -> Child:
+        today, back = date.fromisoformat(self.app.moment.today), self._months_back
+        year, index = divmod(12 * today.year + today.month - 1 - back, 12)
+        first = date(year, index + 1, 1)
+        days = [first + timedelta(n) for n in range(31)]
+        blanks = (first.isoweekday() - self.app.surroundings["firstWeekday"]) % 7
+        saves, words = self.app.saves.ids(), _status_words()
+        return [
+            el(
+                "div",
+                icon_button("back", say("Earlier month"), lambda: self._turn(1)),
+                el("h3", month(first), aria_live="polite"),
+                icon_button(
+                    "forward", say("Later month"), (lambda: self._turn(-1)) if back else None
+                ),
+                class_="months",
+            ),
+            el(
+                "div",
+                (el("small", weekday(day), aria_hidden="true") for day in days[7 - blanks :][:7]),
+                (el("span") for _ in range(blanks)),
+                (self._day_button(day, saves) for day in days if day.month == first.month),
+                class_="days",
+            ),
+            el(
+                "ul",
+                (el("li", el("i", class_=name), words[name]) for name in _IN_THE_KEY),
+                class_="days-key",
+            ),
+            muted(
+                say("A streak counts the days on which you won that day’s field at the first try.")
+            ),
+        ]
+
+    def _turn(self, months: int) -> None:
+        self._months_back += months
+
+    def _day_button(self, when: date, saves: list[str]) -> Element:
+        app, day = self.app, when.isoformat()
+        if result := app.dailies.results.get(day):
+            status = "lost" if not result.won else "won" if result.on_the_day else "late"
+        elif first_try_id(day) in saves:
+            status = "begun"
+        else:
+            status = "future" if day > app.moment.today else "unplayed"
+        return button(
+            str(when.day),
+            lambda: play_daily(app, day),
+            key=day,
+            class_=status,
+            disabled=status == "future",
+            aria_current=day == app.moment.today and "date",
+            aria_label=f"{day_text(when)}: {_status_words()[status]}",
+        )
+
+
+_IN_THE_KEY = ("won", "late", "lost", "begun")
+
+
+def _status_words() -> dict[str, str]:
+    return {
+        "won": say("Won on the day"),
+        "late": say("Won later"),
+        "lost": say("Lost"),
+        "begun": say("Begun"),
+        "unplayed": say("Not played"),
+        "future": say("Not out yet"),
+    }
+
+
+def _shared_text(app: App, day: str, result: DailyResult) -> str:
+    """Says how the first try went, and nothing of where anything lay."""
+    lines = [say("Minesweeper daily {date}", date=day), _picture(result)]
+    if result.won:
+        lines.append(say("Cleared in {time}", time=seconds(result.time_ms)))
+    else:
+        lines.append(
+            plural("Lost with {count} point", "Lost with {count} points", count=result.score)
+        )
+    if result.helped:
+        lines.append(say("With a hint or the undo"))
+    streak, _ = app.dailies.streaks(app.moment.today)
+    if streak and result.on_the_day and day == app.moment.today:
+        lines.append(say("Streak {count}", count=streak))
+    return "\n".join(filter(None, lines))
+
+
+def _picture(result: DailyResult) -> str:
+    """A block for each part of the time: green for quick, yellow for slow, white for stuck."""
+    if not result.progress:
+        return ""
+    gains = [after - before for before, after in pairwise((0, *result.progress))]
+    brisk = sum(gains) / len(gains) / 2
+    blocks = "".join("🟩" if gain >= brisk else "🟨" if gain else "⬜" for gain in gains)
+    return blocks + ("🏁" if result.won else "💥")

@@ -1,0 +1,64 @@
+"""The line under the field that says how to begin."""
+
+from minesweeper.app.bridge.contract.reply import Place
+from minesweeper.app.game.choosing import new_game
+from minesweeper.app.game.state import App
+from minesweeper.app.session.kinds import size_name
+from minesweeper.app.session.session import SCORED_SIZES
+from minesweeper.app.views.base import Placed
+from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.widgets import button, paragraph
+from minesweeper.core.game import State
+from minesweeper.core.size import Size
+from minesweeper.words import say
+
+
+def has_intro(app: App) -> bool:
+    return not app.session.game.over and bool(Intro(app).body())
+
+
+class Intro(Placed):
+    place: Place = "intro"
+
+    def stamp(self) -> object:
+        return True
+
+    def body(self) -> Child:
+        app, game = self.app, self.app.session.game
+        if game.state is State.NEW and game.field:
+            return self._known_field(has_start=game.field.start is not None)
+        if game.state is State.NEW and app.settings.home_size and game.size in SCORED_SIZES:
+            home = Size.parse(app.settings.home_size)
+            label = say("Back to {size}", size=size_name(home))
+            return button(label, lambda: new_game(app, home))
+        if app.settings.intro_seen or app.settings.flag_mode:
+            return None
+        return self._first_visit()
+
+    def _known_field(self, has_start: bool) -> Child:
+        session = self.app.session
+        if has_start:
+            advice = say("Start on the marked square. Only that one is sure to be safe.")
+        else:
+            advice = say("This field has no safe start, so the first square may be a mine.")
+        watchable = session.link and not session.racing
+        return [paragraph(advice), watchable and button(say("Watch the game"), self._watch)]
+
+    def _first_visit(self) -> Child:
+        settings = self.app.settings
+        if settings.hold_ms and not settings.on_contact:
+            touch = say("Tap a square to open it. Hold it to flag a mine.")
+        else:
+            touch = say("Tap a square to open it. To flag mines, switch on the flag button.")
+        mouse = say("Click a square to open it. Right-click to flag a mine.")
+        keys = say("Arrow keys move, Enter opens, F flags. Press ? for all keys.")
+        return [
+            el("p", touch, class_="for-touch"),
+            el("p", mouse, class_="for-mouse"),
+            el("p", keys, class_="for-keys"),
+        ]
+
+    def _watch(self) -> None:
+        from minesweeper.app.views.links import watch_shared_game
+
+        watch_shared_game(self.app)

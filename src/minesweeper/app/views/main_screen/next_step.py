@@ -1,0 +1,55 @@
+"""The one thing that fits best after a game, besides another like it."""
+
+from typing import Any
+
+from minesweeper.app.bridge.work import Task
+from minesweeper.app.game.choosing import new_game
+from minesweeper.app.game.state import App
+from minesweeper.app.session.kinds import DAILY, size_name
+from minesweeper.app.views.widgets import Press
+from minesweeper.core.game import State
+from minesweeper.core.size import LARGE, MEDIUM, SMALL
+from minesweeper.words import say
+
+WINS_BEFORE_A_LARGER_SIZE = 3
+_LARGER = {SMALL: MEDIUM, MEDIUM: LARGE}
+
+
+def next_step(app: App, verdict: Task[Any] | None) -> tuple[str, Press] | None:
+    session = app.session
+    won = session.game.state is State.WON
+    if session.racing:
+        return say("Race result"), lambda: _race_result(app)
+    if session.kind is DAILY and won:
+        return say("Share"), lambda: _daily_panel(app, session.daily)
+    larger = _LARGER.get(session.game.size)
+    if won and larger and session.kind.counts and _is_ready_for(app, str(larger)):
+        return say("Try {size}", size=size_name(larger)), lambda: new_game(app, larger)
+    if verdict and verdict.pending:
+        return None
+    if app.moment.today not in app.dailies.results:
+        return say("Today’s daily"), lambda: _play_daily(app)
+    return None
+
+
+def _is_ready_for(app: App, size: str) -> bool:
+    never_won = f"{size} {app.session.kind.id}" not in app.records.tables
+    return never_won and app.settings.size_wins >= WINS_BEFORE_A_LARGER_SIZE
+
+
+def _play_daily(app: App) -> None:
+    from minesweeper.app.game.daily import play_daily
+
+    play_daily(app, app.moment.today)
+
+
+def _daily_panel(app: App, day: str) -> None:
+    from minesweeper.app.views.daily import Daily
+
+    Daily(app, day).open()
+
+
+def _race_result(app: App) -> None:
+    from minesweeper.app.views.main_screen.race import RaceResult
+
+    RaceResult(app).open()

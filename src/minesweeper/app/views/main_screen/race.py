@@ -1,0 +1,98 @@
+"""A race: the rival's bar during it, and both results after it."""
+
+from minesweeper.app.bridge.contract.nodes import Element
+from minesweeper.app.bridge.contract.reply import Place
+from minesweeper.app.game.state import App
+from minesweeper.app.session.race_links import daily_race_query, parameters, read_daily_rival
+from minesweeper.app.session.rival import Rival, progress_of
+from minesweeper.app.views.base import Panel, Placed
+from minesweeper.app.views.links import shared_game, watch_shared_game
+from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.sharing import share
+from minesweeper.app.views.widgets import actions, button, muted
+from minesweeper.formats.link import game_query
+from minesweeper.words import percent, say, seconds
+
+
+def rival_of(app: App) -> Rival:
+    if replay := shared_game(app):
+        return Rival.of(replay)
+    return read_daily_rival(parameters(app.session.link).get("race", ""))
+
+
+def outcome(app: App) -> str:
+    ours, theirs = Rival.of(app.session.replay()).standing, rival_of(app).standing
+    if ours == theirs:
+        return say("The race is a tie")
+    return say("You won the race") if ours > theirs else say("Your friend won the race")
+
+
+def challenge(app: App) -> None:
+    """Share the finished game on the screen as a race."""
+    replay, day = app.session.replay(), app.session.daily
+    if day:
+        query = daily_race_query(day, replay.time_ms, progress_of(replay))
+    else:
+        query = f"{game_query(replay)}&race"
+    share(app, query, say("Can you beat my Minesweeper game?"))
+
+
+def _safe_squares(app: App) -> int:
+    size = app.session.game.size
+    return size.width * size.height - size.mines
+
+
+class RivalBar(Placed):
+    """How much the rival had cleared at this clock, and never where."""
+
+    place: Place = "rival"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.rival = rival_of(app)
+
+    def stamp(self) -> int:
+        session = self.app.session
+        return session.time_ms(self.app.moment.now) // 1000 if session.game.opened else -1
+
+    def body(self) -> Child:
+        rival, total = self.rival, _safe_squares(self.app)
+        time = seconds(rival.time_ms)
+        if rival.won:
+            text = say("Time to beat: {time}", time=time)
+        else:
+            text = say(
+                "Lost after {time}, {share} open", time=time, share=percent(rival.opened / total)
+            )
+        opened = rival.opened_at(1000 * self.stamp())
+        label = say("Your friend’s progress")
+        return [el("span", text), el("progress", value=opened, max=total, aria_label=label)]
+
+
+class RaceResult(Panel):
+    name = "race"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.outcome, self.watchable = outcome(app), shared_game(app) is not None
+        self.sides = {say("You"): Rival.of(app.session.replay()), say("Your friend"): rival_of(app)}
+
+    def title(self) -> str:
+        return self.outcome
+
+    def body(self) -> Child:
+        app = self.app
+        return [
+            el("dl", map(self._side, self.sides), class_="figures"),
+            app.session.helped and muted(say("You used a hint or the undo.")),
+            actions(
+                button(say("Send a race back"), lambda: challenge(app), primary=True),
+                self.watchable and button(say("Watch their game"), lambda: watch_shared_game(app)),
+            ),
+        ]
+
+    def _side(self, name: str) -> Element:
+        game = self.sides[name]
+        cleared = percent(game.opened / _safe_squares(self.app))
+        how = say("Cleared") if game.won else say("{share} open", share=cleared)
+        return el("div", el("dt", name), el("dd", seconds(game.time_ms), el("small", how)))

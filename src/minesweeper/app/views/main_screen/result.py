@@ -1,0 +1,114 @@
+"""The result line: how the game went, why it was lost, and what to do next."""
+
+from minesweeper.app.bridge.contract.nodes import Handlers
+from minesweeper.app.bridge.contract.reply import Place
+from minesweeper.app.bridge.work import Effort, Job, where_for
+from minesweeper.app.game.judging import judge_loss
+from minesweeper.app.game.state import App
+from minesweeper.app.session.kinds import DAILY
+from minesweeper.app.stored.records import NO_FLAG_TIME
+from minesweeper.app.views.base import Placed
+from minesweeper.app.views.main_screen.next_step import next_step
+from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.widgets import button
+from minesweeper.core.game import State
+from minesweeper.core.replay import Replay
+from minesweeper.metrics.summary import Summary, summarise
+from minesweeper.words import plural, say, seconds
+
+# A shorter loss owes its points to the luck of the first opening.
+_MOVES_WORTH_PRAISE = 5
+
+
+class Result(Placed):
+    place: Place = "result"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.session = session = app.session
+        self.won = session.game.state is State.WON
+        self.verdict = None if self.won else judge_loss(app, session)
+        self._announced = False
+        job = Job(_summarise, session.replay())
+        # It outlives this view, for the figures. If it fails, the line goes without its clicks.
+        self.summary = self.work(job, where_for(session.game.grid), failed=str)
+        self.tasks.clear()
+
+    def body(self) -> Child:
+        headline, details = self._headline(), self._details()
+        self._announce(headline, details)
+        parts = [[at > 0 and " · ", part] for at, part in enumerate(details)]
+        text = el("span", el("b", headline), " ", el("span", parts, class_="detail"))
+        summary = el("button", text, id="summary", type="button", on=Handlers(click=self._view))
+        step = next_step(self.app, self.verdict)
+        return [summary, self._verdict(), step and button(*step, key="next", id="next")]
+
+    def _headline(self) -> str:
+        if self.won:
+            return say("You won in {time}", time=seconds(self.session.game.time_ms))
+        return say("You hit a mine")
+
+    def _details(self) -> list[Child]:
+        session = self.session
+        score = session.game.score
+        details: list[Child] = [plural("{count} point", "{count} points", count=score)]
+        details += [el("em", record) for record in self._records()]
+        if self.won and session.kind is DAILY and session.begun_on == session.daily:
+            streak, _ = self.app.dailies.streaks(session.daily)
+            details.append(say("Streak {count}", count=streak))
+        if self.won and (summary := self.summary.result):
+            details.append(_clicks(summary))
+        return details
+
+    def _records(self) -> list[str]:
+        session, game = self.session, self.session.game
+        words = {
+            "score": say("New best score"),
+            "time_ms": say("New best time"),
+            NO_FLAG_TIME: say("New best time without flags"),
+            "speed": say("New best 3BV/s"),
+            "efficiency": say("New best efficiency"),
+        }
+        earned = self.won or len(game.moves) - session.given_moves >= _MOVES_WORTH_PRAISE
+        # The points that once led may since have been passed, or added to after a hint.
+        if not earned or game.score != self.app.records.best_score:
+            del words["score"]
+        return [text for name, text in words.items() if name in session.records][:2]
+
+    def _verdict(self) -> Child:
+        if self.verdict is None or self.verdict.error:
+            return None
+        found = self.verdict.result
+        text = found.text if found else say("Working it out…")
+        return button(text, self._explain if found else None, id="verdict", class_=None)
+
+    def _announce(self, headline: str, details: list[Child]) -> None:
+        if self._announced or self.summary.pending or (self.verdict and self.verdict.pending):
+            return
+        self._announced = True
+        texts = [headline, *(_text_of(part) for part in details)]
+        self.app.stage.said.append(". ".join(texts) + ".")
+        if self.verdict and self.verdict.result:
+            self.app.stage.said.append(self.verdict.result.text)
+
+    def _view(self) -> None:
+        pass
+
+    def _explain(self) -> None:
+        pass
+
+
+def _text_of(part: Child) -> str:
+    return str(part["children"][0] if isinstance(part, dict) else part)
+
+
+def _summarise(effort: Effort, replay: Replay) -> Summary:
+    return summarise(replay)
+
+
+def _clicks(summary: Summary) -> Child:
+    count, goal = summary.clicks.total, summary.goal
+    text = plural(
+        "{count} click, goal {goal}", "{count} clicks, goal {goal}", count=count, goal=goal
+    )
+    return el("em", text) if count <= goal else text

@@ -1,0 +1,131 @@
+"""The controls that views are made of."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
+
+from minesweeper.app.bridge.contract.nodes import Attribute, ChosenFile, Element, Handlers
+from minesweeper.app.views.nodes import Child, el
+
+Press = Callable[[], object]
+_T = TypeVar("_T")
+
+# Strokes in a box 20 units a side.
+ICONS = {
+    "back": "M12.5 4l-6 6 6 6",
+    "forward": "M7.5 4l6 6-6 6",
+    "close": "M4.5 4.5l11 11M15.5 4.5l-11 11",
+}
+
+
+def icon(drawing: str) -> Element:
+    """`drawing` is a name in ICONS, or an SVG path in the same box."""
+    arrow = "arrow" if drawing in ("back", "forward") else None  # these turn with the language
+    path = el("path", d=ICONS.get(drawing, drawing))
+    return el("svg", path, viewBox="0 0 20 20", aria_hidden="true", class_=arrow)
+
+
+def button(
+    label: Child, press: Press | None, *, primary: bool = False, key: str = "", **more: Attribute
+) -> Element:
+    """Without `press` it is disabled, but keeps the focus."""
+    attributes: dict[str, Attribute] = {
+        "type": "button",
+        "class_": "key primary" if primary else "key",
+        "aria_disabled": press is None and "true",
+    }
+    on = Handlers(click=press) if press else None
+    return el("button", label, key=key, on=on, **attributes | more)
+
+
+def icon_button(
+    drawing: str, label: str, press: Press | None, *, key: str = "", **more: Attribute
+) -> Element:
+    return button(
+        icon(drawing), press, primary=False, key=key, aria_label=label, title=label, **more
+    )
+
+
+def file_button(
+    label: str, chosen: Callable[[list[ChosenFile]], object], *, several: bool = False
+) -> Element:
+    picker = el("input", type="file", multiple=several, class_="unseen", on=Handlers(files=chosen))
+    return el("label", label, picker, class_="key file")
+
+
+def actions(*buttons: Child) -> Element:
+    return el("div", buttons, class_="actions")
+
+
+def heading(text: str) -> Element:
+    return el("h3", text)
+
+
+def paragraph(*text: Child) -> Element:
+    return el("p", text)
+
+
+def muted(*text: Child) -> Element:
+    return el("p", text, class_="muted")
+
+
+def caption(title: str, about: str = "") -> Element:
+    return el("span", el("span", title), " ", about and el("small", about), class_="caption")
+
+
+def item(
+    title: str, press: Press, about: str = "", *, drawing: str = "", **more: Attribute
+) -> Element:
+    """A row of a list that leads somewhere."""
+    parts = [drawing and icon(drawing), caption(title, about), icon("forward")]
+    return button(parts, press, primary=False, key=title, **{"class_": "row"} | more)
+
+
+def toggle(title: str, on: bool, change: Callable[[bool], object], about: str = "") -> Element:
+    handlers = Handlers(change=lambda value: change(bool(value)))
+    switch = el("input", type="checkbox", role="switch", checked=on, on=handlers)
+    return el("label", caption(title, about), switch, class_="row", key=title)
+
+
+def select(
+    title: str,
+    choices: Mapping[_T, str],
+    chosen: _T,
+    change: Callable[[_T], object],
+    about: str = "",
+) -> Element:
+    """`choices` gives each value its words."""
+    values = list(choices)
+    options = [
+        el("option", choices[value], value=at, selected=value == chosen)
+        for at, value in enumerate(values)
+    ]
+    box = el("select", options, on=Handlers(change=lambda at: change(values[int(at)])))
+    return el("label", caption(title, about), box, class_="row", key=title)
+
+
+def segments(
+    label: str, choices: Mapping[_T, str], chosen: _T, change: Callable[[_T], object]
+) -> Element:
+    """A few choices side by side, of which one is pressed."""
+
+    def segment(value: _T) -> Element:
+        pressed = "true" if value == chosen else "false"
+        return button(choices[value], lambda: change(value), aria_pressed=pressed)
+
+    return el("div", map(segment, choices), class_="segments", role="group", aria_label=label)
+
+
+def figures(pairs: Iterable[tuple[str, str]]) -> Element:
+    """Big numbers, each over its name."""
+    cells = (el("div", el("dt", name), el("dd", value)) for name, value in pairs)
+    return el("dl", cells, class_="figures")
+
+
+def folded(title: str, *children: Child) -> Element:
+    return el("details", el("summary", title), children, class_="folded", key=title)
+
+
+def progress(label: str, fraction: float | None = None) -> Element:
+    """Without a fraction it only shows that work is going on."""
+    bar = el("progress", value=round(fraction, 2) if fraction else None)
+    return el("label", label, bar, class_="progress", key="progress")

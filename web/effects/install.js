@@ -1,0 +1,8 @@
+import { installation } from "../shell/install.js";
+
+/** @type {import("../shell/app.js").Perform<import("../contract.js").Install>} */
+export default function install(_, app) {
+  installation.offer?.prompt();
+  installation.offer = null;
+  app.call("installable", { possible: false });
+}

@@ -1,0 +1,56 @@
+/** Puts each view that Python draws in its place: a dialog, or an element of the main screen. */
+
+import { find } from "../dom.js";
+import { closeDialog, createDialog, showDialog } from "./dialog.js";
+import { render, sweep } from "./render.js";
+
+/** @import { Drawing } from "../contract.js" */
+/** @import { App } from "../shell/app.js" */
+
+/** @type {Map<number, HTMLElement>} by view */
+const elements = new Map();
+
+/** @param {Drawing[]} drawings @param {App} app */
+export function draw(drawings, app) {
+  const focused = document.activeElement;
+  const home = focused?.closest("dialog, #dock > *");
+  for (const { view, place, root } of drawings) {
+    if (!root) {
+      remove(view);
+      continue;
+    }
+    const element = elements.get(view) ?? (place === "panel" ? createDialog() : find(`#${place}`));
+    elements.set(view, element);
+    const asking = element.querySelector("[autofocus]:not(h2)");
+    render(element, root, app);
+    if (element instanceof HTMLDialogElement) showDialog(element);
+    else element.hidden = !root.children.length;
+    /** @type {HTMLElement | null} a newcomer that asks for the focus */
+    const asks = element.querySelector("[autofocus]:not(h2)");
+    if (asks !== asking) asks?.focus({ preventScroll: true });
+  }
+  sweep();
+  if (home && document.activeElement === document.body) {
+    const near = home.isConnected && home.querySelector(".body, button");
+    if (near instanceof HTMLElement) near.focus({ preventScroll: true });
+    else if (!(home instanceof HTMLDialogElement)) app.view.focus();
+  }
+}
+
+/** A new engine knows none of the views that are up. */
+export function drawNothing() {
+  find("#intro").hidden = true;
+  for (const view of [...elements.keys()].reverse()) remove(view);
+  sweep();
+}
+
+/** @param {number} view */
+function remove(view) {
+  const element = elements.get(view);
+  elements.delete(view);
+  if (element instanceof HTMLDialogElement) closeDialog(element);
+  else if (element) {
+    element.hidden = true;
+    element.replaceChildren();
+  }
+}
