@@ -71,8 +71,6 @@ def test_the_mine_behind_the_undo_is_known_from_then_on():
 def test_on_a_known_field_only_the_start_is_safe():
     assert verdicts_of(played(WALL, "o0,2@0", start=(0, 2))) == ["proved"]
     assert verdicts_of(played(WALL, "o0,0@0", start=(0, 2))) == ["needless_guess"]
-    late = played([".*", ".."], "o0,0@0 o0,1@1 o1,1@2", start=(1, 1))
-    assert verdicts_of(late) == ["needless_guess", "needless_guess", "proved"]
     assert verdicts_of(played(WALL, "o1,0@0")) == ["forced_guess"]
 
 

@@ -2,21 +2,18 @@
 
 import { say } from "../words.js";
 import { add, resize } from "./elements.js";
-import { drawArea, drawChance, SHAPES } from "./mark-shapes.js";
-import { percent } from "./percent.js";
-import { forEachSquare } from "./viewport.js";
+import { drawArea, drawBadge, drawChance, drawGroup, inSquare, SHAPES } from "./mark-shapes.js";
 
-/** @import { Marks, Picture, Square } from "../types.js" */
+/** @import { Cell, Marks, Picture } from "../types.js" */
 /** @import { Viewport } from "./viewport.js" */
 
-/** From the bottom up. */
-const KINDS = /** @type {const} */ (["area", "clues", "safe", "mines", "guess", "wrong", "click"]);
+const KINDS = /** @type {(keyof typeof SHAPES)[]} */ (Object.keys(SHAPES));
 
 export class MarkLayer {
   #context;
   /** @type {Marks | null} */
   #marks = null;
-  /** @type {Map<Square, string>} */
+  /** @type {Map<Cell, string>} */
   #words = new Map();
 
   /** @param {HTMLElement} parent */
@@ -26,30 +23,26 @@ export class MarkLayer {
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   }
 
-  /** @param {Marks | null} marks @returns {Square[]} the squares whose description changed */
+  /** @param {Marks | null} marks @returns {Cell[]} the cells whose description changed */
   set(marks) {
     const before = this.#words;
     this.#marks = marks;
     this.#words = new Map();
-    /** @type {(square: Square, text: string) => void} */
-    const note = (square, text) => this.#words.set(square, `${this.describe(square)}, ${text}`);
-    for (const kind of KINDS) {
-      for (const square of marks?.[kind] ?? []) note(square, say(`mark.${kind}`));
+    const plain = KINDS.map((kind) => ({ cells: marks?.[kind] ?? [], label: say(`mark.${kind}`) }));
+    for (const { cells, label } of [...(marks?.odds ?? []), ...plain, ...(marks?.groups ?? [])]) {
+      for (const cell of cells) this.#words.set(cell, `${this.describe(cell)}, ${label}`);
     }
-    marks?.probabilities?.forEach((chance, square) => {
-      if (chance !== null) note(square, say("mark.chance", { percent: percent(chance) }));
-    });
     const touched = new Set([...before.keys(), ...this.#words.keys()]);
-    return [...touched].filter((square) => before.get(square) !== this.#words.get(square));
+    return [...touched].filter((cell) => before.get(cell) !== this.#words.get(cell));
   }
 
-  /** What to add to a square's label. @param {Square} square */
-  describe(square) {
-    return this.#words.get(square) ?? "";
+  /** What to add to a cell's label. @param {Cell} cell */
+  describe(cell) {
+    return this.#words.get(cell) ?? "";
   }
 
   /** @param {Viewport} viewport @param {Picture} picture */
-  paint(viewport, { cells }) {
+  paint(viewport, picture) {
     const context = this.#context;
     const marks = this.#marks;
     context.canvas.hidden = !marks;
@@ -58,30 +51,26 @@ export class MarkLayer {
     if (!marks) return;
     const { side, pane } = viewport;
     context.clearRect(0, 0, pane.width, pane.height);
-    /** Shapes are drawn in a unit square. @type {(square: Square, draw: () => void) => void} */
-    const on = (square, draw) => {
-      context.setTransform(side, 0, 0, side, ...viewport.corner(square));
-      draw();
-      context.resetTransform();
-    };
-    if (marks.area?.length) drawArea(context, viewport, new Set(marks.area));
-    const chances = marks.probabilities ?? [];
-    /** @type {(square: Square) => number | null} */
-    const chanceOn = (square) => {
-      const chance = chances[square] ?? null;
-      const settled = cells[square] === "F" && chance === 1;
-      return "?F".includes(cells.charAt(square)) && !settled ? chance : null;
-    };
-    forEachSquare(viewport.visible, viewport.width, (square) => {
-      const chance = chanceOn(square);
-      if (chance === null) return;
-      drawChance(context, viewport.corner(square), side, chance, cells[square] === "F");
-    });
-    for (const kind of KINDS) {
-      if (kind === "area") continue;
-      for (const square of marks[kind] ?? []) {
-        on(square, () => SHAPES[kind](context, chanceOn(square) !== null));
+    if (marks.area?.length) drawArea(context, viewport, marks.area);
+    /** Those with something to read on them, which a sign must not cover. */
+    const taken = new Set();
+    for (const odds of marks.odds ?? []) {
+      for (const cell of odds.cells) {
+        const [x, y] = viewport.corner(cell);
+        const flagged = picture.cells[cell] === "F";
+        const unseen = x < -side || y < -side || x > pane.width || y > pane.height;
+        if (unseen || (flagged && odds.chance === 1)) continue;
+        drawChance(context, [x, y], side, odds, flagged);
+        taken.add(cell);
       }
     }
+    for (const group of marks.groups ?? []) drawGroup(context, viewport, group);
+    for (const kind of KINDS) {
+      for (const cell of marks[kind] ?? []) {
+        const small = taken.has(cell) || picture.cells[cell] === "F";
+        inSquare(context, viewport, cell, () => SHAPES[kind](context, small));
+      }
+    }
+    for (const group of marks.groups ?? []) drawBadge(context, viewport, group);
   }
 }

@@ -1,11 +1,10 @@
 /**
- * How each mark looks. Each has a shape of its own, so none depends on colour, and a bright body
- * with a dark edge, so one or the other stands out in any look.
+ * How each mark looks. Each has a shape or texture of its own, so none depends on colour, and a
+ * bright body with a dark edge, so one or the other stands out in any look.
  */
 
-import { percent } from "./percent.js";
-
-/** @import { Square } from "../types.js" */
+/** @import { MarkedGroup, MarkedOdds } from "../contract.js" */
+/** @import { Cell } from "../types.js" */
 /** @import { Viewport } from "./viewport.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
 
@@ -15,18 +14,27 @@ const GREEN = "#4be07f";
 const RED = "#c81e2b";
 const AMBER = "#ffd23c";
 const BLUE = "#4cc9ff";
+const WAITING = 0.4;
 
 // Paths in a unit square.
 const DISC = "M.14 .5a.36 .36 0 1 0 .72 0a.36 .36 0 1 0-.72 0";
 const TICK = "M.32 .52L.45 .65L.69 .37";
-const TRIANGLE = "M.5 .12L.9 .84H.1Z";
-const EXCLAMATION = "M.5 .38V.57M.5 .73v.001";
+const TILE = "M.16 .16H.84V.84H.16Z";
+const MINE = "M.5 .27V.73M.27 .5H.73M.34 .34L.66 .66M.66 .34L.34 .66M.38 .5a.12 .12 0 1 0 0-.001Z";
 const DIAMOND = "M.5 .06L.94 .5L.5 .94L.06 .5Z";
 const QUESTION = "M.39 .41C.39 .27 .62 .27 .62 .41C.62 .49 .5 .48 .5 .57M.5 .71v.001";
 const CROSS = "M.2 .2L.8 .8M.8 .2L.2 .8";
 const RING = "M.06 .5a.44 .44 0 1 0 .88 0a.44 .44 0 1 0-.88 0";
-const BOX = "M0 0H1V1H0Z";
-const CORNERS = "M.05 .3V.05H.3M.7 .05H.95V.3M.95 .7V.95H.7M.3 .95H.05V.7";
+const FRAME = "M.02 .02H.98V.98H.02Z";
+const STRIPES = "M0 .33L.33 0M0 .67L.67 0M0 1L1 0M.33 1L1 .33M.67 1L1 .67";
+const DOTS = [0.17, 0.5, 0.83].map((y) => `M.17 ${y}h.001m.33 0h.001m.33 0h.001`).join("");
+const WAVES = [0.17, 0.5, 0.83].map((y) => `M0 ${y}q.125-.14 .25 0t.25 0t.25 0t.25 0`).join("");
+
+const TEXTURES = {
+  striped: { path: new Path2D(STRIPES), width: 0.07, pale: "#cfe8ff", deep: "#0a58b8" },
+  dotted: { path: new Path2D(DOTS), width: 0.15, pale: "#ffe3c2", deep: "#a84a00" },
+  wavy: { path: new Path2D(WAVES), width: 0.06, pale: "#eedcff", deep: "#7226c4" },
+};
 
 /** @type {(context: Context, path: Path2D, colour: string, width: number) => void} */
 function stroke(context, path, colour, width) {
@@ -45,63 +53,94 @@ function line(outline, colour, width) {
   };
 }
 
-/** A filled shape with a sign on it. Beside a percentage it boxes the square and steps aside.
+/** A filled shape with a sign on it. It steps aside for a percentage or a flag.
  * @param {string} outline @param {string} colour @param {string} sign @param {string} signColour
  */
-function badge(outline, colour, sign, signColour) {
+function token(outline, colour, sign, signColour) {
   const [body, mark] = [new Path2D(outline), new Path2D(sign)];
-  const box = line(BOX, colour, 0.06);
   return (/** @type {Context} */ context, /** @type {boolean} */ small) => {
-    if (small) {
-      box(context);
-      context.transform(0.5, 0, 0, 0.5, 0.64, -0.14);
-    }
+    if (small) context.transform(0.6, 0, 0, 0.6, 0.52, -0.12);
     stroke(context, body, signColour, 0.1);
     context.fillStyle = colour;
     context.fill(body);
-    stroke(context, mark, signColour, 0.1);
+    stroke(context, mark, signColour, 0.09);
   };
 }
 
-/** @type {Record<"clues" | "safe" | "mines" | "guess" | "wrong" | "click", (context: Context, small: boolean) => void>} */
+/** From the bottom up. */
 export const SHAPES = {
-  clues: line(RING, AMBER, 0.05),
-  safe: badge(DISC, GREEN, TICK, INK),
-  mines: badge(TRIANGLE, RED, EXCLAMATION, WHITE),
-  guess: badge(DIAMOND, AMBER, QUESTION, INK),
+  click: line(FRAME, BLUE, 0.08),
+  clues: line(RING, AMBER, 0.06),
+  safe: token(DISC, GREEN, TICK, INK),
+  mines: token(TILE, RED, MINE, WHITE),
+  ifSafe: line(TICK, WHITE, 0.1),
+  ifMines: line(MINE, WHITE, 0.08),
+  guess: token(DIAMOND, AMBER, QUESTION, INK),
   wrong: line(CROSS, WHITE, 0.1),
-  click: line(CORNERS, BLUE, 0.09),
 };
 
-/** Dim everything outside an area, and outline it.
- * @param {Context} context @param {Viewport} viewport @param {Set<Square>} area
- */
+/** @type {(context: Context, viewport: Viewport, cell: Cell, draw: () => void) => void} */
+export function inSquare(context, viewport, cell, draw) {
+  context.setTransform(viewport.side, 0, 0, viewport.side, ...viewport.corner(cell));
+  draw();
+  context.resetTransform();
+}
+
+/** @param {Viewport} viewport @param {Cell[]} cells */
+function outlineOf(viewport, cells) {
+  const { side } = viewport;
+  const [inside, outline] = [new Set(cells), new Path2D()];
+  for (const cell of cells) {
+    const [x, y] = viewport.corner(cell);
+    const [, up, , left, , right, , down] = viewport.around(cell);
+    if (!inside.has(up ?? -1)) outline.rect(x, y, side, 0);
+    if (!inside.has(down ?? -1)) outline.rect(x, y + side, side, 0);
+    if (!inside.has(left ?? -1)) outline.rect(x, y, 0, side);
+    if (!inside.has(right ?? -1)) outline.rect(x + side, y, 0, side);
+  }
+  return outline;
+}
+
+/** Dim everything else. @param {Context} context @param {Viewport} viewport @param {Cell[]} area */
 export function drawArea(context, viewport, area) {
   const { side, pane } = viewport;
-  const outline = new Path2D();
-  context.fillStyle = `${INK}48`;
+  context.fillStyle = `${INK}78`;
   context.fillRect(0, 0, pane.width, pane.height);
-  for (const square of area) {
-    const [x, y] = viewport.corner(square);
-    const [, up, , left, , right, , down] = viewport.around(square);
-    context.clearRect(x, y, side, side);
-    if (!area.has(up ?? -1)) outline.rect(x, y, side, 0);
-    if (!area.has(down ?? -1)) outline.rect(x, y + side, side, 0);
-    if (!area.has(left ?? -1)) outline.rect(x, y, 0, side);
-    if (!area.has(right ?? -1)) outline.rect(x + side, y, 0, side);
+  for (const cell of area) context.clearRect(...viewport.corner(cell), side, side);
+  stroke(context, outlineOf(viewport, area), WHITE, side * 0.05);
+}
+
+/** @param {Context} context @param {Viewport} viewport @param {MarkedGroup} group */
+export function drawGroup(context, viewport, { cells, texture, waiting }) {
+  const { path, width, pale, deep } = TEXTURES[texture];
+  context.globalAlpha = waiting ? WAITING : 1;
+  context.fillStyle = pale;
+  for (const cell of cells) {
+    inSquare(context, viewport, cell, () => {
+      context.fillRect(0, 0, 1, 1);
+      stroke(context, path, deep, width);
+    });
   }
-  stroke(context, outline, INK, side * 0.14);
-  stroke(context, outline, AMBER, side * 0.07);
+  stroke(context, outlineOf(viewport, cells), deep, viewport.side * 0.1);
+  context.globalAlpha = 1;
+}
+
+/** On the group's first cell. @param {Context} context @param {Viewport} viewport @param {MarkedGroup} group */
+export function drawBadge(context, viewport, { cells: [cell = 0], texture, waiting, badge }) {
+  const { pale, deep } = TEXTURES[texture];
+  const [[x, y], { side }] = [viewport.corner(cell), viewport];
+  const plate = new Path2D();
+  plate.roundRect(x + side * 0.08, y + side * 0.2, side * 0.84, side * 0.6, side * 0.2);
+  stroke(context, plate, deep, waiting ? 1 : side * 0.08);
+  context.fillStyle = waiting ? pale : WHITE;
+  context.fill(plate);
+  write(context, badge, waiting ? deep : INK, side * 0.52, [x + side / 2, y + side / 2], side);
 }
 
 /** A percentage on a tile that darkens with the danger. On a flag it covers only the foot.
- * @param {Context} context
- * @param {[number, number]} corner
- * @param {number} side
- * @param {number} chance
- * @param {boolean} flagged
+ * @type {(context: Context, corner: [number, number], side: number, odds: MarkedOdds, flagged: boolean) => void}
  */
-export function drawChance(context, [x, y], side, chance, flagged) {
+export function drawChance(context, [x, y], side, { chance, figure }, flagged) {
   const inset = Math.round(side * 0.07);
   const width = side - 2 * inset;
   const height = flagged ? Math.round(side * 0.48) : width;
@@ -109,9 +148,16 @@ export function drawChance(context, [x, y], side, chance, flagged) {
   const risky = `hsl(${52 - 44 * chance} 100% ${92 - 24 * Math.sqrt(chance)}%)`;
   context.fillStyle = chance === 0 ? GREEN : chance === 1 ? RED : risky;
   context.fillRect(x + inset, top, width, height);
-  context.fillStyle = chance === 1 ? WHITE : INK;
-  const size = Math.round(side * (flagged ? 0.46 : 0.54));
-  context.font = `600 ${size}px system-ui, sans-serif`;
+  const size = side * (flagged ? 0.46 : 0.54);
+  write(context, figure, chance === 1 ? WHITE : INK, size, [x + side / 2, top + height / 2], side);
+}
+
+/** @type {(context: Context, text: string, colour: string, size: number, middle: [number, number], side: number) => void} */
+function write(context, text, colour, size, [x, y], side) {
+  context.fillStyle = colour;
+  context.font = `600 ${Math.round(size)}px system-ui, sans-serif`;
   context.textAlign = "center";
-  context.fillText(percent(chance), x + side / 2, top + height / 2 + size * 0.36, width * 0.92);
+  // In a right-to-left page, ≥ would be mirrored.
+  context.direction = "ltr";
+  context.fillText(text, x, y + size * 0.36, side * 0.8);
 }

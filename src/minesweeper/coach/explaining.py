@@ -9,7 +9,7 @@ from minesweeper.coach.proof import easiest_proof
 from minesweeper.coach.steps import Draft, Step, steps
 from minesweeper.coach.telling import tell
 from minesweeper.coach.verdicts import Judge, Judgement, Reason, Verdict
-from minesweeper.core.game import Game, State
+from minesweeper.core.game import Game
 from minesweeper.core.grid import squares_of
 from minesweeper.core.move import Action, Move
 from minesweeper.core.position import Position
@@ -47,7 +47,7 @@ def _drafts(game: Game, move: Move, judgement: Judgement, *, fair: bool) -> Iter
     if judgement.verdict is Verdict.UNKNOWN or judgement.reason is Reason.START:
         yield judgement.text, Marks(click=played, focus=around)
         return
-    if judgement.reason is Reason.MISSED_START and game.state is State.NEW:
+    if judgement.reason is Reason.MISSED_START:
         yield unsettled(judgement.risk), Marks(click=played, focus=around)
         yield _start(game)
         return
@@ -73,8 +73,6 @@ def _drafts(game: Game, move: Move, judgement: Judgement, *, fair: bool) -> Iter
 
 def _what_else(game: Game, analysis: Analysis, judgement: Judgement, marks: Marks) -> list[Draft]:
     match judgement.reason:
-        case Reason.MISSED_START:
-            return [_start(game)]
         case Reason.MISSED_SAFE:
             proof = easiest_proof(analysis.position, analysis, game.last_square)
             assert proof is not None

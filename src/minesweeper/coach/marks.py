@@ -66,9 +66,6 @@ class Marks(NamedTuple):
         fields = self._asdict().items()
         return {name: on for name, on in fields if on and isinstance(on, int) and name != "focus"}
 
-    def __call__(self) -> dict[str, int]:
-        return self.drawn()
-
 
 def odds_of(analysis: Analysis) -> Odds:
     total = analysis.total

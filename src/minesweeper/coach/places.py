@@ -4,11 +4,9 @@ from collections.abc import Iterable
 
 from minesweeper.core.grid import Grid, squares_of
 from minesweeper.core.position import Position
-from minesweeper.words import chance, plural, say
+from minesweeper.words import plural, say
 
 _MOST_NAMED = 8  # a longer list is no help to anyone
-
-percent = chance
 
 
 def place(grid: Grid, square: int) -> str:

@@ -140,11 +140,6 @@ class Judge:
             return first
         if not targets & ~self._safe or not targets & ~self._analysis(game).safe:
             return Judgement(Verdict.PROVED, say("This move could not hit a mine."), sound=True)
-        start = 0 if game.field.start is None else 1 << game.field.start & ~game.opened
-        if targets == start:
-            text = say("The marked start square is always safe.")
-            return Judgement(Verdict.PROVED, text, sound=True, reason=Reason.START)
-
         analysis, hit = self._analysis(game), bool(targets & game.field.mines)
         chord = action is Action.CHORD
         fatal = self._fatal_chords(game, square) if chord else analysis.weight(square)
@@ -152,8 +147,6 @@ class Judge:
             found = _certain(analysis)
         elif self._fair:
             found = _fair_guess(analysis, hit=hit)
-        elif start and not analysis.safe:
-            found = _missed_start(fatal / analysis.total)
         else:
             found = _guess(analysis, targets, fatal)
         if chord and hit:
@@ -175,16 +168,12 @@ def _first_move(game: Game, square: int) -> Judgement | None:
     assert game.field is not None
     if game.field.start not in (None, square):
         risk = game.size.mines / (game.size.width * game.size.height - 1)
-        return _missed_start(risk)
+        text = say("There was a safe move: the marked start square.")
+        return Judgement(Verdict.NEEDLESS_GUESS, text, risk, False, Reason.MISSED_START)
     if game.field.safe >> square & 1:
         text = say("The first square is always safe.")
         return Judgement(Verdict.PROVED, text, reason=Reason.START)
     return None
-
-
-def _missed_start(risk: float) -> Judgement:
-    text = say("There was a safe move: the marked start square.")
-    return Judgement(Verdict.NEEDLESS_GUESS, text, risk, False, Reason.MISSED_START)
 
 
 def _certain(analysis: Analysis) -> Judgement:

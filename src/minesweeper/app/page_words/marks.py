@@ -5,12 +5,12 @@ from minesweeper.words import template
 
 def words() -> dict[str, str]:
     return {
-        "mark.area": template("look here"),
-        "mark.clues": template("clue"),
+        "mark.click": template("framed"),
+        "mark.clues": template("ringed"),
         "mark.safe": template("safe"),
         "mark.mines": template("certain mine"),
-        "mark.guess": template("best guess"),
+        "mark.ifSafe": template("supposed safe"),
+        "mark.ifMines": template("supposed mine"),
+        "mark.guess": template("suggested guess"),
         "mark.wrong": template("this flag is wrong"),
-        "mark.click": template("move made here"),
-        "mark.chance": template("{percent}% chance of a mine"),
     }

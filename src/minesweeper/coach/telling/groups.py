@@ -7,6 +7,7 @@ from minesweeper.coach.bounds import MINE_COUNT, Bound
 from minesweeper.coach.marks import Group, Limit, Marks, Texture
 from minesweeper.coach.steps import Draft
 from minesweeper.coach.telling.sentences import so_it_holds, they_hold
+from minesweeper.core.grid import mask_of
 from minesweeper.core.position import Position
 from minesweeper.words import plural, say
 
@@ -25,7 +26,8 @@ class _Shown(NamedTuple):
 
 
 def tell_groups(position: Position, known: int, bound: Bound) -> Iterator[Draft]:
-    yield from _Teller(position, known).tell(bound, ())
+    numbers = mask_of(link.number for link in bound.in_order() if link.number != MINE_COUNT)
+    yield from _Teller(position, known & position.grid.spread(numbers)).tell(bound, ())
 
 
 class _Teller:
@@ -86,13 +88,12 @@ class _Teller:
         return _Shown(groups)
 
     def _marks(self, bounds: list[Bound], waiting: tuple[Group, ...], shown: _Shown) -> Marks:
-        clues = sum(1 << bound.number for bound in bounds if bound.number != MINE_COUNT)
-        near = self._position.grid.spread(clues)
+        clues = mask_of(bound.number for bound in bounds if bound.number != MINE_COUNT)
         faded = tuple(group._replace(waiting=True) for group in waiting)
         return Marks(
             clues=clues,
             safe=shown.safe,
-            mines=near & self._known | shown.mines,
+            mines=self._known | shown.mines,
             groups=faded + shown.groups,
         )
 

@@ -4,21 +4,23 @@ from typing import Literal, TypedDict
 
 
 class MarkedGroup(TypedDict):
-    cells: list[int]
+    cells: list[int]  # the first carries the badge
     texture: Literal["striped", "dotted", "wavy"]
     badge: str
-    waiting: bool
-    label: str
+    waiting: bool  # for a later step, and so drawn faintly
+    label: str  # what it adds to each cell's label
 
 
 class MarkedOdds(TypedDict):
     cells: list[int]
     chance: float
-    figure: str
+    figure: str  # written on the square
     label: str
 
 
 class Marks(TypedDict, total=False):
+    """Cells by kind of mark. `coach.marks` says what each means."""
+
     area: list[int]
     clues: list[int]
     safe: list[int]
@@ -29,7 +31,7 @@ class Marks(TypedDict, total=False):
     ifMines: list[int]
     ifSafe: list[int]
     focus: list[int]
-    cursor: int
+    cursor: int  # where the key that jumps to a hint goes
     waiting: int  # stays pressed until its field is found
     groups: list[MarkedGroup]
     odds: list[MarkedOdds]

@@ -1,0 +1,79 @@
+"""A position and the coach's marks, in the form that the page draws."""
+
+from minesweeper.app.bridge.contract import marks as contract
+from minesweeper.app.bridge.contract.screen import Picture
+from minesweeper.coach.marks import Group, Limit, Marks
+from minesweeper.core.grid import Grid, squares_of
+from minesweeper.core.picture import index_of
+from minesweeper.core.position import Position
+from minesweeper.words import chance, decimal, say
+
+
+def picture_of(position: Position) -> Picture:
+    grid = position.grid
+    return {"width": grid.width, "height": grid.height, "cells": "".join(position.rows())}
+
+
+def marks_for(grid: Grid, marks: Marks) -> contract.Marks:
+    def cells(squares: int) -> list[int]:
+        return [index_of(grid, square) for square in squares_of(squares)]
+
+    return {
+        "area": cells(marks.area),
+        "clues": cells(marks.clues),
+        "safe": cells(marks.safe),
+        "mines": cells(marks.mines),
+        "guess": cells(marks.guess),
+        "wrong": cells(marks.wrong),
+        "click": cells(marks.click),
+        "ifMines": cells(marks.if_mines),
+        "ifSafe": cells(marks.if_safe),
+        "focus": cells(marks.focus),
+        "groups": [
+            {
+                "cells": cells(badged) + cells(group.squares ^ badged),
+                "texture": group.texture.value,
+                "badge": group.badge,
+                "waiting": group.waiting,
+                "label": _label(group),
+            }
+            for group, badged in zip(marks.groups, _badge_places(marks), strict=True)
+        ],
+        "odds": [
+            {
+                "cells": cells(squares),
+                "chance": risk,
+                "figure": _figure(risk),
+                "label": say("{chance} chance of a mine", chance=chance(risk)),
+            }
+            for risk, squares in marks.odds
+        ],
+    }
+
+
+def _badge_places(marks: Marks) -> list[int]:
+    """A square of each group, as a bitboard: if it can be, one with nothing else on it."""
+    places: list[int] = []
+    for index, group in enumerate(marks.groups):
+        others = marks.safe | marks.mines
+        for other in marks.groups[:index] + marks.groups[index + 1 :]:
+            others |= other.squares
+        free = group.squares & ~others or group.squares & ~sum(set(places)) or group.squares
+        squares = squares_of(free)
+        places.append(1 << squares[(len(squares) - 1) // 2])
+    return places
+
+
+def _label(group: Group) -> str:
+    if group.limit is Limit.EXACTLY:
+        return say("in a group that holds exactly {mines}", mines=group.mines)
+    if group.limit is Limit.AT_LEAST:
+        return say("in a group that holds at least {mines}", mines=group.mines)
+    return say("in a group that holds at most {mines}", mines=group.mines)
+
+
+def _figure(risk: float) -> str:
+    """As `chance` gives it, less the percent sign, for which a square has no room."""
+    if 0 < risk < 0.01:
+        return f"<{decimal(1)}"
+    return f">{decimal(99)}" if 0.99 < risk < 1 else decimal(100 * risk)
