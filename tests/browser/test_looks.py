@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 LOOKS = [
-    *(f"{look}-{scheme}" for look in ("modern", "classic") for scheme in ("light", "dark")),
-    *("christmas", "halloween", "flowers", "contrast"),
+    *("modern", "classic", "christmas", "flowers", "halloween", "contrast"),
+    *("modern-dark", "classic-dark", "christmas-dark", "flowers-dark"),
 ]
 SPRITES = [*"012345678?F*XW", "start", "flag-mode"]
 SMALLEST = 16

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { look as christmas } from "../../web/looks/christmas.js";
+import * as christmas from "../../web/looks/christmas.js";
 import * as classic from "../../web/looks/classic.js";
 import { look as contrast } from "../../web/looks/contrast.js";
-import { look as flowers } from "../../web/looks/flowers.js";
+import * as flowers from "../../web/looks/flowers.js";
 import { look as halloween } from "../../web/looks/halloween.js";
 import * as modern from "../../web/looks/modern.js";
 
@@ -35,16 +35,10 @@ test("the contrast formula gives WCAG's known figures", () => {
   assert.equal(ratio("#ffffff", "#777777").toFixed(2), "4.48");
 });
 
-const LOOKS = {
-  modern: modern.light,
-  "modern, dark": modern.dark,
-  classic: classic.light,
-  "classic, dark": classic.dark,
-  christmas,
-  halloween,
-  flowers,
-  contrast,
-};
+const LOOKS = { halloween, contrast };
+for (const [name, { light, dark }] of Object.entries({ modern, classic, christmas, flowers })) {
+  Object.assign(LOOKS, { [name]: light, [`dark ${name}`]: dark });
+}
 for (const [name, look] of Object.entries(LOOKS)) {
   const least = look === contrast ? AAA : AA;
 

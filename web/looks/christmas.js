@@ -1,6 +1,6 @@
 /** Christmas: evergreen tiles over snow, candy-cane flags, baubles and a snowman, under a night sky. */
 
-import { drawExpression, drawTile, TRADITIONAL_NUMBERS } from "./parts.js";
+import { drawExpression, drawTile, NIGHT_NUMBERS, TRADITIONAL_NUMBERS } from "./parts.js";
 import { oval } from "./pen.js";
 import { allOver, alongGround, path, pinned, placed, scattered, scene } from "./scenery.js";
 
@@ -138,7 +138,7 @@ function winterNight() {
 }
 
 /** @type {import("./index.js").Look} */
-export const look = {
+export const light = {
   dark: false,
   page: {
     page: "#0c1d38",
@@ -168,4 +168,28 @@ export const look = {
   drawMine: drawBauble,
   drawFace: drawSnowman,
   drawConfetti: (pen, colour) => drawSnowflake(pen, colour, 9),
+};
+
+/** @type {import("./index.js").Look} */
+export const dark = {
+  ...light,
+  dark: true,
+  page: {
+    ...light.page,
+    surface: "#142642",
+    raised: "#203759",
+    sunken: "#0c1a30",
+    "bevel-light": "#3d5a86",
+    "bevel-dark": "#081223",
+    text: "#f7f1e1",
+    muted: "#b7c4d9",
+    accent: GOLD,
+    "on-accent": "#2b1d00",
+    good: "#86e0ae",
+    bad: "#ffa0a0",
+    focus: "#a8d1ff",
+  },
+  squares: { open: "#0f1e36", grid: "#263c5e", hit: RED, cross: SNOW },
+  numbers: NIGHT_NUMBERS,
+  display: { ...light.display, back: "#061a14", unlit: "#091f18" },
 };

@@ -1,6 +1,6 @@
 /** Classic: grey bevels, a red flag, a horned mine and a yellow face, by day and by night. */
 
-import { drawExpression, drawHornedMine, TRADITIONAL_NUMBERS } from "./parts.js";
+import { drawExpression, drawHornedMine, NIGHT_NUMBERS, TRADITIONAL_NUMBERS } from "./parts.js";
 import { oval } from "./pen.js";
 import { allOver, path, scene } from "./scenery.js";
 
@@ -90,7 +90,7 @@ export const dark = {
   },
   squares: { open: "#22252b", grid: "#3c414b", hit: "#ff4a3d", cross: "#ffd21f" },
   signs: { flagMode: "#99a1b0", start: "#8cf0a2" },
-  numbers: ["#6fb1ff", "#63d072", "#ff756b", "#c0a2ff", "#f0ab4e", "#45d4d4", "#f4f4f4", "#a3a9b3"],
+  numbers: NIGHT_NUMBERS,
   drawCovered: (pen) => drawBevel(pen, "#494f5a", "#7d8594", "#2a2e35"),
   drawFlag: (pen) => drawFlag(pen, "#ff7062", "#ff5648", "#f1f3f6"),
   drawMine(pen, hit) {

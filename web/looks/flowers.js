@@ -1,6 +1,6 @@
 /** Flowers: a lawn to mow without cutting the flowers hidden in it. Nothing here explodes. */
 
-import { drawExpression, drawTile, TRADITIONAL_NUMBERS } from "./parts.js";
+import { drawExpression, drawTile, NIGHT_NUMBERS, TRADITIONAL_NUMBERS } from "./parts.js";
 import { oval } from "./pen.js";
 import { allOver, alongGround, path, pinned, placed, scattered, scene } from "./scenery.js";
 
@@ -53,7 +53,7 @@ function stalk(petals) {
   );
 }
 
-function meadow() {
+function meadow(night = false) {
   const cloud = path(
     "#ffffff",
     "M-22 12a11 11 0 0 1 1-21a16 16 0 0 1 30-4a13 13 0 0 1 13 25z",
@@ -70,8 +70,10 @@ function meadow() {
       stalk(colour),
     ),
   );
+  const dusk = '<rect width="100%" height="100%" fill="#0b1630" opacity=".72"/>';
+  const moon = path("#f4f1dc", "M0-34a34 34 0 1 0 30 50A30 30 0 0 1 0-34z");
   return scene("#8fd0f5", "#eaf8ff", [
-    pinned("16%", "66", sun),
+    night ? "" : pinned("16%", "66", sun),
     allOver("clouds", 760, placed(0, 0, 1.9, clouds)),
     alongGround("hills", 1100, 200, path("#b5e08e", "M0 60Q275-20 550 60T1100 60V200H0z")),
     alongGround(
@@ -80,11 +82,12 @@ function meadow() {
       120,
       path("#7dbf50", "M0 64Q115 84 230 64T460 64V120H0z") + bed.join(""),
     ),
+    night ? dusk + pinned("16%", "66", moon) : "",
   ]);
 }
 
 /** @type {import("./index.js").Look} */
-export const look = {
+export const light = {
   dark: false,
   page: {
     page: "#8fd0f5",
@@ -120,4 +123,29 @@ export const look = {
   },
   drawFace: drawSunflower,
   drawConfetti: (pen, colour) => drawBlossom(pen, colour, "#00000030"),
+};
+
+/** @type {import("./index.js").Look} */
+export const dark = {
+  ...light,
+  dark: true,
+  page: {
+    page: "#30486a",
+    surface: "#1b281d",
+    raised: "#2a3b2c",
+    sunken: "#121c14",
+    "bevel-light": "#4b6549",
+    "bevel-dark": "#0c130d",
+    text: "#f0f4e4",
+    muted: "#b9c7ad",
+    accent: "#ffa3cb",
+    "on-accent": "#3a0620",
+    good: "#a4e56b",
+    bad: "#ffa59c",
+    focus: "#ffe470",
+  },
+  backdrop: meadow(true),
+  squares: { open: "#211d16", grid: "#3b3527", hit: "#8a4a1c", cross: "#ffffff" },
+  numbers: NIGHT_NUMBERS,
+  display: { back: "#0f170c", lit: "#ffe470", unlit: "#141d10" },
 };

@@ -70,7 +70,7 @@ export function applyLook(look) {
   for (const [name, value] of Object.entries({ ...look.page, backdrop: look.backdrop })) {
     style.setProperty(`--${name}`, value);
   }
-  document.documentElement.classList.toggle("segments", Boolean(look.display));
+  document.documentElement.classList.toggle("lit-digits", Boolean(look.display));
   style.colorScheme = look.dark ? "dark" : "light";
   for (const meta of document.querySelectorAll("meta[name=theme-color]")) {
     meta.setAttribute("content", look.page.surface);

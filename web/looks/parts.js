@@ -16,6 +16,18 @@ export const TRADITIONAL_NUMBERS = [
   "#565656",
 ];
 
+/** The same, pale enough for a dark square. */
+export const NIGHT_NUMBERS = [
+  "#6fb1ff",
+  "#63d072",
+  "#ff756b",
+  "#c0a2ff",
+  "#f0ab4e",
+  "#45d4d4",
+  "#f4f4f4",
+  "#a3a9b3",
+];
+
 /**
  * Eyes and a mouth, for a head of radius 42 at the centre.
  * @param {Pen} pen @param {import("./index.js").Mood} mood @param {string} ink

@@ -73,8 +73,11 @@ export class Bar {
     for (const id of /** @type {const} */ (["score", "best", "size"])) {
       if (this.#changed(id, screen[id])) setText(find(`#${id}`), String(screen[id]));
     }
+    if (this.#changed("best-time", screen.bestTime)) {
+      find("#best-time").textContent = screen.bestTime;
+      find("#best").hidden = Boolean(screen.bestTime);
+    }
     if (this.#changed("scored", screen.scored)) {
-      find("#best").classList.toggle("out-of-reach", !screen.scored);
       find("#best").title = screen.scored ? "" : say("page.best_out_of_reach");
     }
     if (this.#changed("kind", screen.kind)) find("#kind").textContent = screen.kind;

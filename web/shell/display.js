@@ -18,7 +18,6 @@ export class Display {
   #bar = new Bar();
   #motion = new Motion(this.view);
   #pressing = false;
-  #lookId;
 
   /**
    * @param {Screen} screen
@@ -27,7 +26,6 @@ export class Display {
   constructor(screen, look) {
     this.screen = screen;
     this.look = look;
-    this.#lookId = screen.look;
     this.#wear(look);
     find("#intro").hidden = !screen.intro;
     surround(find("#field"), find("#field .field-pane"));
@@ -51,11 +49,7 @@ export class Display {
     this.#bar.show(screen, this.look, this.#pressing);
     const { dataset } = document.documentElement;
     if (dataset.game !== screen.phase) dataset.game = screen.phase;
-    const wanted = screen.look;
-    if (wanted !== this.#lookId) {
-      this.#lookId = wanted;
-      this.#changeLook();
-    }
+    if (screen.look !== before.look || screen.scheme !== before.scheme) this.#changeLook();
   }
 
   /** @param {boolean} pressing whether a square is held down, which worries the face */
@@ -70,16 +64,16 @@ export class Display {
   }
 
   async #changeLook() {
-    const id = this.#lookId;
-    const look = await loadLook(id);
-    if (id === this.#lookId) this.#wear(look);
+    const { look: id, scheme } = this.screen;
+    const look = await loadLook(id, scheme);
+    if (id === this.screen.look && scheme === this.screen.scheme) this.#wear(look);
   }
 
   /** @param {Look} look */
   #wear(look) {
     this.look = look;
     applyLook(look);
-    document.documentElement.dataset.look = this.#lookId;
+    document.documentElement.dataset.look = this.screen.look;
     this.view.setLook(look);
     this.#repaintBar();
   }
