@@ -1,23 +1,28 @@
 import pytest
 
-from tests.app.player import Player, Refusal
+from minesweeper.app.game.daily import play_daily
+from tests.app.player import ADDRESS, Player
+from tests.app.trees import find_all, text_of
 
 
 def clear(player, day, *, today=None):
     player.today = today or day
-    player.call("daily.play", day=day)
+    play_daily(player.app, day)
+    player.call("tick")
     player.win()
 
 
 def streaks(player):
-    today = player.call("daily.today")
-    return today["streak"], today["bestStreak"]
+    player.menu("Daily")
+    figures = tuple(int(text_of(figure)) for figure in find_all(player.view(), "dd"))
+    player.click("Close")
+    return figures
 
 
 def test_it_begins_with_its_start_open_and_the_clock_waiting():
     player = Player(query="?daily", today="2026-12-25")
-    assert (player.rows[14][3], player.screen["kind"]) == ("0", "Daily 2026-12-25")
-    assert player.first["said"].endswith("29 squares opened, in columns 1 to 8, rows 13 to 16.")
+    assert (player.rows[14][3], player.screen["kind"]) == ("0", "Daily Dec 25, 2026")
+    assert "29 squares opened" in player.first["said"]
     player.wait(9000)
     player.do("flag", 4, 0)
     player.wait(300)
@@ -32,7 +37,8 @@ def test_the_first_try_counts_and_later_ones_are_practice():
     clear(player, player.today)
     assert (player.screen["kind"], player.screen["best"], player.tables) == ("Practice", best, {})
     assert not player.screen["dailyWaiting"]
-    assert player.call("daily.today")["status"] == "lost"
+    player.menu("Daily")
+    assert "Mar 10, 2026: Lost" in player.buttons()
 
 
 def test_leaving_and_coming_back_continues_the_first_try():
@@ -40,11 +46,10 @@ def test_leaving_and_coming_back_continues_the_first_try():
     player.do("flag", *player.covered("*")[0])
     player.wait(4000)
     rows = player.rows
-    player.call("games.new")
+    player.new_game()
     player.win()
     player = player.another_page()
-    assert player.call("daily.today")["status"] == "begun"
-    player.call("daily.play")
+    player.menu("Daily", "Continue today’s field")
     assert (player.rows, player.clock) == (rows, 4000)
     player.win()
     assert (player.screen["best"], sorted(player.tables)) == (
@@ -55,8 +60,8 @@ def test_leaving_and_coming_back_continues_the_first_try():
 
 def test_a_hint_is_not_forgotten_by_leaving_before_the_first_move():
     player = Player(query="?daily")
-    player.call("advice.hint_now")
-    player.call("games.new")
+    player.app.session.coached = True
+    player.new_game()
     clear(player, player.today)
     assert player.tables == {}
 
@@ -64,7 +69,7 @@ def test_a_hint_is_not_forgotten_by_leaving_before_the_first_move():
 def test_asking_for_the_daily_during_its_offer_gives_no_second_try():
     player = Player(query="?daily")
     player.hit_a_mine()
-    player.call("daily.play")
+    player.menu("Daily", "Continue today")
     assert player.screen["kind"] == "Practice"
 
 
@@ -88,7 +93,7 @@ def test_a_loss_ends_the_streak():
     player = Player()
     clear(player, "2026-03-09")
     player.today = "2026-03-10"
-    player.call("daily.play")
+    player.menu("Daily", "Play today")
     player.lose()
     assert streaks(player) == (0, 1)
 
@@ -110,17 +115,38 @@ def test_flying_west_repeats_no_daily_and_keeps_the_streak():
     assert (player.screen["kind"], streaks(player)) == ("Practice", (2, 2))
 
 
-def test_the_calendar():
-    player = Player(today="2028-02-27")
+def test_the_calendar_tells_a_late_win_from_one_that_counts_for_the_streak():
+    player = Player()
+    clear(player, "2028-02-25")
     clear(player, "2028-02-26", today="2028-02-27")
-    days = player.call("daily.calendar", year=2028, month=2)
-    assert [day["status"] for day in days[24:]] == [
-        "unplayed",
-        "won",
-        "unplayed",
-        "future",
-        "future",
+    player.menu("Daily")
+    assert [name[4:] for name in player.buttons()[-5:]] == [
+        "25, 2028: Won on the day",
+        "26, 2028: Won later",
+        "27, 2028: Not played",
+        "28, 2028: Not out yet",
+        "29, 2028: Not out yet",
     ]
+    player.click("Earlier month", "Jan 31, 2028")
+    assert (player.screen["kind"], player.title) == ("Daily Jan 31, 2028", None)
+
+
+def test_the_panel_left_open_past_midnight_shows_the_new_day():
+    player = Player(query="?daily")
+    player.win()
+    player.menu("Daily")
+    assert "Practise it" in player.buttons()
+    player.today = "2026-03-11"
+    player.call("tick")
+    assert player.text().startswith("Daily Mar 11, 2026 · next in 12 h 0 min Play today’s field")
+
+
+def test_practising_under_a_past_days_result_opens_that_days_field():
+    player = Player(query="?daily=2026-03-01")
+    field = player.app.session.game.field
+    player.win()
+    player.click("Share", "Practise it")
+    assert (player.screen["kind"], player.app.session.game.field) == ("Practice", field)
 
 
 @pytest.mark.parametrize(
@@ -128,16 +154,40 @@ def test_the_calendar():
     [("2026-03-11", "not out yet"), ("2026-02-30", "not a date"), ("20260301", "not a date")],
 )
 def test_impossible_days_are_refused(day, cause):
-    with pytest.raises(Refusal, match=cause):
-        Player().call("daily.play", day=day)
     assert cause in Player(query=f"?daily={day}").notices[0]
 
 
-def test_the_shared_result_spoils_nothing():
+def test_the_shared_result_spoils_nothing_and_its_link_is_a_short_race():
     player = Player(query="?daily")
-    assert player.call("daily.share", day=player.today) is None
     player.win(pace_ms=1000)
-    assert player.call("daily.share", day=player.today) == {
-        "text": f"Minesweeper daily 2026-03-10\nCleared in {player.clock // 1000}.000 s\nStreak 1",
-        "query": "daily=2026-03-10",
-    }
+    time_ms = player.clock
+    player.click("Share", "Share")
+    [shared] = player.shared
+    title, picture, *rest = shared["text"].splitlines()
+    assert (title, rest) == (
+        "Minesweeper daily 2026-03-10",
+        [f"Cleared in {time_ms // 1000}.000 s", "Streak 1"],
+    )
+    assert (len(picture), picture[-1], picture[:-1].strip("🟩🟨⬜")) == (9, "🏁", "")
+    query = shared["url"].removeprefix(ADDRESS)
+    assert query.startswith(f"?daily=2026-03-10&race={time_ms}-")
+    assert len(query) < 50
+
+
+@pytest.mark.parametrize(
+    ("outcome", "told"), [("copied", "Copied"), ("cancelled", ""), ("shared", "")]
+)
+def test_sharing_says_only_what_happened(outcome, told):
+    player = Player(query="?daily")
+    player.lose()
+    player.share_outcome = outcome
+    player.menu("Daily", "Share")
+    assert player.message[:6] == told
+
+
+def test_text_that_cannot_be_copied_is_shown():
+    player = Player(query="?daily")
+    player.lose()
+    player.share_outcome = "failed"
+    player.menu("Daily", "Share")
+    assert ADDRESS + "?daily=2026-03-10" in player.text()

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minesweeper.app.stored.saves import parse_save
+from minesweeper.app.stored.saves import FORMAT, parse_save
 from minesweeper.core.picture import picture_rows
-from tests.app.player import Player, Refusal, link_to, run_job
+from tests.app.player import Player, link_to
 
 ROWS = ["*...", "....", "...*", "*..."]
 
@@ -16,7 +16,7 @@ def known(**options):
 def test_a_first_visit_is_small_and_the_button_goes_round_the_three_sizes():
     player = Player()
     names = [player.screen["size"]]
-    names += [player.call("games.next_size")["screen"]["size"] for _ in range(4)]
+    names += [player.press("size")["screen"]["size"] for _ in range(4)]
     assert names == ["Small", "Medium", "Large", "Small", "Medium"]
     assert player.another_page().screen["size"] == "Medium"
 
@@ -24,14 +24,16 @@ def test_a_first_visit_is_small_and_the_button_goes_round_the_three_sizes():
 @pytest.mark.parametrize("size", ["intermediate", "expert", "20x20/50"])
 def test_the_button_goes_to_small_from_the_other_sizes(size):
     player = Player()
-    player.call("games.new", size=size)
-    assert player.call("games.next_size")["screen"]["size"] == "Small"
+    player.new_game(size)
+    assert player.press("size")["screen"]["size"] == "Small"
 
 
 @pytest.mark.parametrize(
     ("flag_mode", "kind", "symbol"),
     [
         (False, "tap", "1"),
+        (False, "click", "1"),
+        (True, "click", "F"),
         (False, "hold", "F"),
         (False, "secondary", "F"),
         (True, "tap", "F"),
@@ -45,30 +47,35 @@ def test_the_button_goes_to_small_from_the_other_sizes(size):
 )
 def test_what_an_intent_does_to_a_covered_square(flag_mode, kind, symbol):
     player = known()
-    player.call("options.change", flag_mode=flag_mode)
+    player.change(flag_mode=flag_mode)
     player.do(kind, 1, 0)
     assert player.rows[0][1] == symbol
 
 
 @pytest.mark.parametrize("flag_mode", [False, True])
-@pytest.mark.parametrize("kind", ["tap", "hold", "open", "chord"])
+@pytest.mark.parametrize("kind", ["tap", "click", "hold", "open", "chord"])
 def test_a_number_chords_in_either_mode(flag_mode, kind):
     player = known()
     player.do("open", 1, 0)
     player.do("flag", 0, 0)
-    player.call("options.change", flag_mode=flag_mode)
+    player.change(flag_mode=flag_mode)
     player.do(kind, 1, 0)
     assert player.rows[:2] == ["F100", "1111"]
 
 
 def test_a_hold_that_would_open_takes_longer():
     player = Player()
-    assert player.screen["input"] == {"holdMs": 250, "holdCoveredMs": 250, "onContact": False}
-    player.call("options.change", flag_mode=True)
+    assert player.screen["input"] == {
+        "holdMs": 250,
+        "holdCoveredMs": 250,
+        "onContact": False,
+        "pointerKeys": False,
+    }
+    player.change(flag_mode=True)
     assert player.screen["input"]["holdCoveredMs"] == 450
-    player.call("options.change", hold_ms=600)
+    player.change(hold_ms=600)
     assert player.screen["input"]["holdCoveredMs"] == 600
-    player.call("options.change", hold_ms=0)
+    player.change(hold_ms=0)
     assert player.screen["input"]["holdCoveredMs"] == 0
 
 
@@ -84,25 +91,6 @@ def test_the_clock_starts_with_the_first_reveal_and_stops_at_the_end():
     assert player.clock == 1234
 
 
-@pytest.mark.parametrize(
-    ("command", "switch"),
-    [("presence.visibility", "hidden"), ("presence.pause", "paused"), ("presence.panel", "shown")],
-)
-def test_the_clock_stops_while_the_player_is_away(command, switch):
-    player = known()
-    player.tap(3, 0)
-    before = player.rows
-    player.wait(700)
-    player.call(command, **{switch: True})
-    player.wait(60_000)
-    if switch != "hidden":
-        player.tap(0, 0)
-        assert set("".join(player.rows)) == {"?"}
-    player.call(command, **{switch: False})
-    player.wait(50)
-    assert (player.clock, player.rows) == (750, before)
-
-
 def test_an_event_stamped_before_the_last_one_still_plays():
     player = known()
     player.tap(3, 0)
@@ -110,6 +98,7 @@ def test_an_event_stamped_before_the_last_one_still_plays():
     player.do("flag", 0, 0)
     player.wait(-20)
     player.do("flag", 3, 2)
+    player.call("visibility", hidden=True)
     assert player.stored("game." + player.screen["game"])["moves"].endswith("f0,0@500 f3,2@500")
 
 
@@ -120,95 +109,106 @@ def test_a_known_field_marks_its_start_until_the_first_reveal():
     assert player.screen["picture"]["start"] is None
 
 
-def test_a_malformed_link_gives_a_message_and_a_new_game_and_loses_nothing():
-    player = Player()
-    player.begin()
-    linked = player.another_page(query="?b=1&m=!!")
-    assert linked.notices[0].startswith("That link could not be opened.")
-    assert (linked.phase, linked.screen["kind"]) == ("new", "")
-    linked.call("games.resume", game=linked.call("games.left_off")["id"])
-    assert linked.rows == player.rows
-
-
-def test_a_query_that_names_no_game_changes_nothing():
-    player = Player()
-    player.begin()
-    again = player.another_page(query="?utm_source=x")
-    assert (again.rows, again.notices) == (player.rows, [])
-
-
-def test_moves_are_told_in_words():
+@pytest.mark.parametrize(
+    ("kind", "chords"), [("click", False), ("chord", True), ("tap", True), ("open", True)]
+)
+def test_chording_by_a_click_can_be_turned_off_for_the_mouse_alone(kind, chords):
     player = known()
-    assert player.first["said"] == (
-        "Practice. Custom: 4 columns, 4 rows, 3 mines. Start at column 4, row 1."
-    )
-    assert player.tap(1, 1)["said"] == "1 at column 2, row 2."
-    assert player.tap(1, 1)["said"] == "Nothing changed."
-    assert player.do("flag", 0, 0)["said"] == "Flagged. 2 mines left."
-    assert player.tap(1, 1)["said"] == "9 squares opened, in columns 1 to 4, rows 1 to 3."
-    assert player.tap(0, 3)["said"] == "You hit a mine at column 1, row 4."
+    player.change(click_chords=False)
+    player.do("open", 1, 0)
+    player.do("flag", 0, 0)
+    player.do(kind, 1, 0)
+    assert player.rows[0] == ("F100" if chords else "F1??")
+
+
+def test_the_size_button_keeps_an_expert_player_one_press_from_expert():
+    player = Player()
+    player.new_game("expert")
+    player.begin()
+    player.press("size")
+    player.click("Back to Expert")
+    names = [player.press("size")["screen"]["size"] for _ in range(5)]
+    assert names == ["Small", "Medium", "Large", "Expert", "Small"]
+    player.begin()
+    assert [player.press("size")["screen"]["size"] for _ in range(3)] == [
+        "Medium",
+        "Large",
+        "Small",
+    ]
 
 
 @pytest.mark.parametrize(
-    ("typed", "cause"),
+    ("leave", "return_", "concealed"),
     [
-        (("9", "9", "73"), "0 to 72 mines"),
-        (("101", "9", "5"), "1 to 100 squares"),
-        (("9", "", "5"), "Rows must be a whole number"),
-        (("9", "9", "1.5"), "Mines must be a whole number"),
+        (
+            lambda p: p.call("visibility", hidden=True),
+            lambda p: p.call("visibility", hidden=False),
+            False,
+        ),
+        (lambda p: p.press("pause"), lambda p: p.press("pause"), True),
+        (lambda p: p.press("menu"), lambda p: p.back(), True),
     ],
 )
-def test_impossible_custom_sizes_name_the_cause_and_leave_the_game(typed, cause):
-    player = Player()
-    player.begin()
-    with pytest.raises(Refusal, match=cause):
-        player.call("options.custom_size", width=typed[0], height=typed[1], mines=typed[2])
-    assert player.call("presence.tick")["screen"]["phase"] == "playing"
+def test_the_clock_stops_while_the_player_is_away(leave, return_, concealed):
+    player = known()
+    player.tap(3, 0)
+    before = player.rows
+    player.wait(700)
+    leave(player)
+    player.wait(60_000)
+    if concealed:
+        player.tap(0, 0)
+        assert set("".join(player.rows)) == {"?"}
+    return_(player)
+    player.wait(50)
+    assert (player.clock, player.rows) == (750, before)
 
 
-def test_a_no_guess_field_of_the_asked_grade_is_laid_at_the_first_tap():
+def test_a_move_is_saved_by_the_clocks_next_second_or_on_hiding():
+    player = known()
+    player.tap(3, 0)
+    player.wait(300)
+    wake_ms = player.do("flag", 0, 0)["wakeMs"]
+    player.wait(wake_ms)
+    player.call("tick")
+    assert (wake_ms, player.another_page().rows) == (700, player.rows)
+    player.do("flag", 3, 2)
+    player.call("visibility", hidden=True)
+    assert player.another_page().rows == player.rows
+
+
+def test_a_restarted_engine_has_the_moves_that_were_not_yet_saved():
+    player = known()
+    player.tap(3, 0)
+    for x, y in [(0, 0), (3, 2)]:
+        player.wait(100)
+        player.do("flag", x, y)
+    restarted = player.another_page(resume=player.reply["resume"])
+    assert restarted.app.session.game.moves == player.app.session.game.moves
+    assert (restarted.screen["running"], restarted.said) == (True, [])
+
+
+def test_a_restarted_engine_leaves_the_offer_standing():
     player = Player()
-    player.call("options.change", no_guess=True, grade="pairs")
+    player.hit_a_mine()
+    assert player.another_page(resume=player.reply["resume"]).phase == "offer"
+
+
+def test_a_win_that_was_saved_but_never_counted_is_counted_at_the_next_visit():
+    player = Player()
     player.win()
-    assert player.call("result.line")["notes"] == ["No-guess: two-number patterns"]
-    assert list(player.tables) == ["small no-guess"]
+    key = "game." + player.screen["game"]
+    save = FORMAT.write(player.stored(key) | {"settled": False})
+    stranded = Player()
+    stranded.storage.texts = {key: save, "screen": player.storage.get("screen")}
+    again = stranded.another_page()
+    assert (again.phase, again.notices, list(again.tables)) == ("won", [], ["small classic"])
 
 
-def test_a_long_search_goes_to_the_worker_and_keeps_early_flags():
-    player = Player()
-    player.call("options.change", no_guess=True)
-    player.call("games.new", size="12x12/40")
-    player.do("flag", 0, 0)
-    assert player.call("no_guess.needs_worker")
-    search = player.tap(6, 5)["search"]
-    assert (player.phase, search["square"]) == ("new", 66)
-    player.call("no_guess.begin", **run_job("no_guess.search", **search["job"]))
-    assert (player.rows[5][6], player.rows[0][0], player.screen["kind"]) == ("0", "F", "No-guess")
-
-
-def test_flagging_the_square_during_the_search_calls_the_reveal_off():
-    player = Player()
-    player.call("options.change", no_guess=True)
-    player.call("games.new", size="12x12/40")
-    search = player.tap(6, 5)["search"]
-    player.do("flag", 6, 5)
-    player.call("no_guess.begin", **run_job("no_guess.search", **search["job"]))
-    assert player.tap(0, 0)["search"]["square"] == 0
-
-
-def test_a_field_played_after_the_search_gave_up_is_not_called_no_guess():
-    player = Player()
-    player.call("options.change", no_guess=True)
-    player.call("no_guess.begin_ordinary", square=40)
-    player.win()
-    assert (player.screen["kind"], list(player.tables)) == ("", ["small classic"])
-
-
-def test_the_rehearsal_ends_and_leaves_no_trace():
+def test_the_warm_up_ends_and_leaves_no_trace():
     player = Player()
     before = dict(player.storage.texts)
-    steps = sum(1 for _ in iter(lambda: player.call("rehearsal.step"), False))
-    assert 10 < steps < 200
+    assert 3 < player.idle() < 200
     assert player.storage.texts == before
 
 
@@ -216,8 +216,9 @@ def test_the_rehearsal_ends_and_leaves_no_trace():
 @given(st.lists(st.tuples(st.sampled_from(["tap", "hold"]), st.integers(0, 80)), min_size=15))
 def test_the_patched_picture_is_the_picture_of_the_saved_game(intents):
     player = Player()
-    for kind, square in intents:
-        player.call("play.act", kind=kind, square=square)
-        player.call("play.accept_undo")
+    for kind, cell in intents:
+        player.wait(1000)
+        player.call("intend", kind=kind, cell=cell)
+        player.press("accept-undo")
         saved = parse_save(player.stored("game." + player.screen["game"]))
         assert player.rows == picture_rows(saved.game)

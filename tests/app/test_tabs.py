@@ -4,7 +4,7 @@ from tests.app.player import Player
 def test_two_tabs_with_their_own_games_both_count():
     one = Player()
     two = one.another_page()
-    two.call("games.next_size")
+    two.press("size")
     one.begin()
     two.win()
     one.win()
@@ -17,7 +17,7 @@ def test_two_tabs_on_one_game_follow_each_other_to_one_outcome():
     one.begin()
     two = one.another_page()
     one.lose()
-    two.call("presence.other_tab")
+    two.call("other_tab")
     assert two.rows == one.rows
     assert [entry.outcome for entry in two.history] == ["lost"]
 
@@ -27,9 +27,9 @@ def test_a_tab_that_slept_through_the_end_cannot_count_the_game_again():
     one.begin()
     two, three = one.another_page(), one.another_page()
     one.lose()
-    one.call("games.new")
-    assert two.call("presence.visibility", hidden=False)["screen"]["phase"] == "new"
-    three.call("presence.tick")
+    one.new_game()
+    assert two.call("visibility", hidden=False)["screen"]["phase"] == "new"
+    three.call("tick")
     three.win()
     assert ([entry.outcome for entry in three.history], three.tables) == (["lost"], {})
 
@@ -37,8 +37,8 @@ def test_a_tab_that_slept_through_the_end_cannot_count_the_game_again():
 def test_a_game_abandoned_in_one_tab_and_won_in_the_other_is_one_win():
     one = Player()
     one.begin()
-    one.another_page().call("games.new")
-    one.call("presence.visibility", hidden=False)
+    one.another_page().new_game()
+    one.call("visibility", hidden=False)
     one.win()
     assert [entry.outcome for entry in one.history] == ["won"]
 
@@ -50,8 +50,8 @@ def test_a_tab_forgotten_for_many_games_does_not_bring_an_ended_one_back():
     for _ in range(60):
         one.wait(1000)
         one.lose()
-        one.call("games.new")
-    assert two.call("presence.visibility", hidden=False)["screen"]["phase"] == "new"
+        one.new_game()
+    assert two.call("visibility", hidden=False)["screen"]["phase"] == "new"
 
 
 def test_an_ending_replaces_abandoning_and_nothing_replaces_an_ending():
@@ -61,19 +61,16 @@ def test_an_ending_replaces_abandoning_and_nothing_replaces_an_ending():
     later = won._replace(ended_at=won.ended_at + 1)
     abandoned = won._replace(outcome="abandoned", ended_at=0)
 
-    def replaces(entry, stored):
-        return player.call("outbox.supersedes", entry=entry.line(), stored=stored.line())
-
-    assert replaces(won, abandoned)
-    assert not any([replaces(abandoned, won), replaces(later, won), replaces(won, won)])
+    assert won.supersedes(abandoned)
+    assert not any(entry.supersedes(won) for entry in (abandoned, later, won))
 
 
 def test_two_fields_begun_from_one_new_game_are_two_games():
     one = Player()
     two = one.another_page()
     one.begin()
-    one.call("games.new")
-    two.call("presence.visibility", hidden=False)
+    one.new_game()
+    two.call("visibility", hidden=False)
     two.win()
     assert sorted(entry.outcome for entry in two.history) == ["abandoned", "won"]
 
@@ -81,11 +78,11 @@ def test_two_fields_begun_from_one_new_game_are_two_games():
 def test_the_clock_and_the_pause_follow_the_player_from_tab_to_tab():
     one = Player()
     one.begin()
-    one.call("presence.visibility", hidden=True)
+    one.call("visibility", hidden=True)
     two = one.another_page()
     two.wait(60_000)
-    two.call("presence.pause", paused=True)
-    screen = one.call("presence.visibility", hidden=False)["screen"]
+    two.call("press", control="pause")
+    screen = one.call("visibility", hidden=False)["screen"]
     assert (screen["clockMs"], screen["paused"]) == (60_000, True)
 
 
@@ -94,15 +91,15 @@ def test_an_offer_in_another_tab_stands_until_the_player_turns_away_from_it():
     one.begin()
     two, three = one.another_page(), one.another_page()
     one.hit_a_mine()
-    assert two.call("presence.other_tab")["screen"]["phase"] == "offer"
-    assert three.call("presence.visibility", hidden=False)["screen"]["phase"] == "lost"
+    assert two.call("other_tab")["screen"]["phase"] == "offer"
+    assert three.call("visibility", hidden=False)["screen"]["phase"] == "lost"
 
 
 def test_closing_a_background_tab_does_not_choose_the_next_visits_game():
     one = Player()
-    one.call("presence.visibility", hidden=True)
+    one.call("visibility", hidden=True)
     two = one.another_page()
-    two.call("games.next_size")
+    two.press("size")
     two.begin()
-    one.call("presence.visibility", hidden=True)
+    one.call("visibility", hidden=True)
     assert two.another_page().rows == two.rows

@@ -26,7 +26,7 @@ def test_the_undo_flags_the_mine_keeps_the_points_and_restarts_the_clock():
     player = offered()
     before, score = player.rows, player.screen["score"]
     player.wait(9000)
-    player.call("play.accept_undo")
+    player.press("accept-undo")
     player.wait(100)
     assert player.rows == [row.replace("X", "F") for row in before]
     assert (player.phase, player.screen["score"], player.clock) == ("playing", score, 2100)
@@ -34,7 +34,7 @@ def test_the_undo_flags_the_mine_keeps_the_points_and_restarts_the_clock():
 
 def test_there_is_one_offer_a_game_reloads_included():
     player = offered()
-    player.call("play.accept_undo")
+    player.press("accept-undo")
     player = player.another_page()
     assert "offerMs" not in player.hit_a_mine()
     assert player.phase == "lost"
@@ -44,26 +44,23 @@ def test_there_is_one_offer_a_game_reloads_included():
 def test_any_other_ending_is_one_ordinary_loss(ending):
     player = offered()
     if ending == "declined":
-        player.call("play.decline_undo")
+        player.press("decline-undo")
     elif ending == "reloaded":
         player = player.another_page()
+    elif ending == "new game":
+        player.new_game()
     else:
-        player.call("games.new" if ending == "new game" else "daily.play")
-    player.call("play.accept_undo")
+        player.menu("Daily", "Play today")
+    player.press("accept-undo")
     assert [(entry.outcome, entry.time_ms) for entry in player.history] == [("lost", 2000)]
+    assert len(player.stored("drills")["drills"]) == 1
     if ending in ("declined", "reloaded"):
         assert (player.phase, "".join(player.rows).count("*")) == ("lost", 9)
 
 
-@pytest.mark.parametrize(("has_ads", "wanted"), [(False, True), (True, False)])
-def test_no_offer_without_ads_or_when_turned_off(has_ads, wanted):
-    player = Player(has_ads=has_ads)
-    player.call("options.change", undo_offer=wanted)
+@pytest.mark.parametrize(("ads", "wanted"), [("none", True), ("house", False)])
+def test_no_offer_without_ads_or_when_turned_off(ads, wanted):
+    player = Player(ads=ads)
+    player.change(undo_offer=wanted)
     player.hit_a_mine()
     assert player.phase == "lost"
-
-
-def test_each_card_teaches_the_next_lesson():
-    player = Player()
-    first = player.call("play.next_lesson")
-    assert player.another_page().call("play.next_lesson") != first

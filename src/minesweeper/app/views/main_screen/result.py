@@ -44,6 +44,10 @@ class Result(Placed):
         return [summary, self._verdict(), step and button(*step, key="next", id="next")]
 
     def _headline(self) -> str:
+        if self.session.racing:
+            from minesweeper.app.views.main_screen.race import outcome
+
+            return outcome(self.app)
         if self.won:
             return say("You won in {time}", time=seconds(self.session.game.time_ms))
         return say("You hit a mine")
