@@ -7,6 +7,7 @@ from tests.app.trees import find_all, text_of
 
 def clear(player, day, *, today=None):
     player.today = today or day
+    player.call("tick")
     play_daily(player.app, day)
     player.call("tick")
     player.win()

@@ -43,7 +43,7 @@ def test_practice_games_never_push_a_real_one_out():
     for _ in range(12):
         player = begin_practice(player)
     names = unfinished(player)
-    assert (len(names), names[-1][:5]) == (8, "Small")
+    assert (len(names), sum(name.startswith("Small") for name in names)) == (8, 1)
 
 
 def test_choosing_the_size_in_play_leaves_the_game_alone():

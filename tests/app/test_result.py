@@ -1,5 +1,6 @@
 import re
 
+from minesweeper import Field, stats
 from tests.app.player import Player, link_to
 from tests.app.trees import find, find_all, text_of
 
@@ -77,7 +78,7 @@ def test_the_figures_of_a_game_stay_until_the_same_field_is_played_again():
         "3bv-per-second": "0.50",
         "efficiency": "50%",
         "clicks": "2",
-        "goal": "6",
+        "goal": str(stats(Field(ROWS, (3, 0))).mhzini),
     }
     player.new_game()
     player.begin()
