@@ -191,5 +191,5 @@ export const dark = {
   },
   squares: { open: "#0f1e36", grid: "#263c5e", hit: RED, cross: SNOW },
   numbers: NIGHT_NUMBERS,
-  display: { ...light.display, back: "#061a14", unlit: "#091f18" },
+  display: { back: "#061a14", lit: "#ffd465", unlit: "#091f18" },
 };
