@@ -2,6 +2,7 @@
 
 import re
 
+from minesweeper.formats.dates import local_date
 from minesweeper.core.field import Field
 from minesweeper.core.grid import MAX_SIDE, grid_of
 from minesweeper.core.replay import Replay
@@ -18,6 +19,7 @@ _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 _CUSTOM = 6
 _VERSIONS = range(35, 53)
 _SUMMARY = rb"\[[0-3]\|"
+_DATE = rb"\|(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)"
 _MARKS_ON = 17
 _EVENT_SIZE = 8
 _MOVEMENT = 1
@@ -56,7 +58,10 @@ def read_avf(data: bytes) -> Replay:
     recording = Recording("AVF", _read_field(cursor))
     _skip_to(cursor, _SUMMARY, len(data))
     recording.question_marks = data[cursor.at - 2] == _MARKS_ON
-    cursor.until(b"]")  # its time can be wrong, so the events decide
+    # The summary's own time can be wrong, so the events decide that.
+    if date := re.search(_DATE, cursor.until(b"]")[:200]):
+        day, month, year, hour, minute, second = map(int, date.groups())
+        recording.played_at = local_date(year, month, day, hour, minute, second)
     _skip_to(cursor, rb"(?s).[\x00\x01]\x01", _LONGEST_GAP)
     _read_events(cursor, recording)
     # Zeroed bytes look like the end of the events, and only what follows tells them apart.

@@ -1,7 +1,9 @@
 """EVF, the replays of Metasweeper. Versions 0 to 4 are read, and version 4 is written."""
 
 import struct
+from typing import NamedTuple
 
+from minesweeper.formats.dates import unix_date
 from minesweeper.core.field import Field
 from minesweeper.core.game import State
 from minesweeper.core.grid import Grid, grid_of
@@ -38,6 +40,12 @@ _SKIPPED = {
 }
 
 
+class _About(NamedTuple):
+    player: str
+    program: str
+    ended_microseconds: int
+
+
 def is_evf(data: bytes) -> bool:
     """By a low version number, the bits that every version leaves clear, and a likely mode."""
     if len(data) < 5 or data[0] > 8 or data[1] & 0x07 or not any(data[2:5]):
@@ -59,34 +67,37 @@ def read_evf(data: bytes) -> Replay:
     if not mines_moved:
         check_mode(mode)
     cursor.take(4 if version == VERSION else 3)  # the time, which the events give too
-    names = _read_names(cursor, summary) if version == VERSION else _read_old_names(cursor, version)
+    about = _read_about(cursor, summary) if version == VERSION else _read_old_about(cursor, version)
     recording = Recording("EVF", _read_field(cursor, grid, mines), pixels)
     recording.question_marks = None
+    recording.played_at = unix_date(about.ended_microseconds // 1000)
     recording.ending = State.WON if summary & _COMPLETED else None
     if version == VERSION:
         _read_events(cursor, recording)
     else:
         _read_old_events(cursor, recording)
     cursor.finish()
-    replay = recording.replay(*names)
+    replay = recording.replay(about.player, about.program)
     fair = mode == _FAIR_MODE and replay.program == PROGRAM
     return replay._replace(fair=fair, mines_moved=mines_moved and not fair)
 
 
-def _read_names(cursor: Cursor, summary: int) -> tuple[str, str]:
-    cursor.take(2 + 8 + 8)  # country, start and end
+def _read_about(cursor: Cursor, summary: int) -> _About:
+    cursor.take(2 + 8)  # country and start
+    ended = cursor.number(8)
     program, encoding = cursor.until(), "utf-8"
     if summary & _TRANSCODED:
         cursor.until()  # converter
         encoding = decode_name(cursor.until(), "ascii")
     player, _competition, _unique_id = (cursor.until() for _ in range(3))
     cursor.counted(2)  # device
-    return decode_name(player, encoding), decode_name(program, encoding)
+    return _About(decode_name(player, encoding), decode_name(program, encoding), ended)
 
 
-def _read_old_names(cursor: Cursor, version: int) -> tuple[str, str]:
-    program, player, *_ = (cursor.until() for _ in range(8 if version >= 2 else 7))
-    return decode_name(player), decode_name(program)
+def _read_old_about(cursor: Cursor, version: int) -> _About:
+    program, player, _, _, _, end, *_ = (cursor.until() for _ in range(8 if version >= 2 else 7))
+    ended = int(end) if end.isdigit() and len(end) < 20 else 0
+    return _About(decode_name(player), decode_name(program), ended)
 
 
 def _read_field(cursor: Cursor, grid: Grid, mines: int) -> Field:

@@ -1,8 +1,10 @@
 """MVF 0.97, the replays of Minesweeper Clone."""
 
+import struct
 from collections.abc import Iterator
 from math import cos, sin, sqrt
 
+from minesweeper.formats.dates import local_date
 from minesweeper.core.errors import InputError
 from minesweeper.core.grid import grid_of
 from minesweeper.core.replay import Replay
@@ -17,7 +19,7 @@ from minesweeper.words import say
 
 SIGNATURE = b"\x11\x4d"
 
-_VERSION_AT, _MARKS_AT = 27, 96
+_VERSION_AT, _DATE_AT, _MARKS_AT = 27, 74, 96
 _SAMPLE_SIZE, _CHECKSUM_SIZE = 5, 32
 _BUTTONS = (
     (4, Button.LEFT_DOWN, Button.LEFT_UP),
@@ -36,6 +38,8 @@ def read_mvf(data: bytes) -> Replay:
     places = ((x - 1, y - 1) for x, y in cursor.pairs(cursor.number(2)))
     recording = Recording("MVF", field_from_places(grid_of(width, height), places))
     recording.question_marks = bool(marks)
+    month, day, year, hour, minute, second = struct.unpack_from(">BBHBBB", data, _DATE_AT)
+    recording.played_at = local_date(year, month, day, hour, minute, second)
     player, key, count = cursor.counted(1), cursor.number(2), cursor.number(3)
     if count > MAX_EVENTS:
         raise too_many_events()

@@ -2,6 +2,7 @@
 
 import re
 
+from minesweeper.formats.dates import local_date, unix_date
 from minesweeper.core.errors import InputError
 from minesweeper.core.field import Field
 from minesweeper.core.game import State
@@ -20,7 +21,7 @@ _BOARD = re.compile(r"^[ \t]*+Board:", _FLAGS)
 _ROW = re.compile(r"\s*+[*0][*0 \t]*+$", _FLAGS)
 _KEY = re.compile(
     r"^[ \t]*+(Program|Version|Player|Width|Height|Mines|Marks|SquareSize|Time|Status|Mode"
-    r"|SuperClick|SuperFlag|MinesMove)[ \t]*+:(.*)",
+    r"|SuperClick|SuperFlag|MinesMove|Timestamp)[ \t]*+:(.*)",
     _FLAGS,
 )
 _TIME = r"-?[0-9]{1,9}(?:[.,][0-9]{1,9})?"
@@ -67,6 +68,7 @@ def read_rawvf(data: bytes) -> Replay:
     recording.ending = _STATUSES.get(keys.get("status", "").lower())
     if re.fullmatch(_TIME, keys.get("time", "")):
         recording.stated_ms = max(0, _milliseconds(keys["time"]))
+    recording.played_at = _date(keys.get("timestamp", ""))
     _read_events(text, events_at, recording)
     player, *program = (_name(data, keys, key) for key in ("player", "program", "version"))
     replay = recording.replay(player, printable(" ".join(program)))
@@ -78,6 +80,14 @@ def _name(data: bytes, keys: dict[str, str], key: str) -> str:
     """From the file's own bytes where it has them, since they may be in an old code page."""
     line = re.search(rb"(?i)(?:^|[\r\n])[ \t]*+%b[ \t]*+:([^\r\n]*)" % key.encode(), data[:8192])
     return decode_name(line[1].strip()) if line else printable(keys.get(key, ""))
+
+
+def _date(stamp: str) -> int:
+    """Unix seconds, or a date and time with the year first."""
+    if re.fullmatch("[0-9]{9,10}", stamp):
+        return unix_date(1000 * int(stamp))
+    date = re.match(r"(\d{4})\D(\d\d?)\D(\d\d?)\D(\d\d?):(\d\d):(\d\d)", stamp, re.ASCII)
+    return local_date(*map(int, date.groups())) if date else 0
 
 
 def _check_mode(keys: dict[str, str]) -> None:

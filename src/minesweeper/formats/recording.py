@@ -52,6 +52,7 @@ class Recording:
         self.abandoned = False  # nothing suggests that the last click ended the game
         self.opened = 0  # the squares that the file shows opening, if it shows any
         self.stated_ms: int | None = None
+        self.played_at = 0
         self.last_ms = 0  # the last event of any kind
         self._pixels = square_pixels
         self._events: list[Event] = []
@@ -98,7 +99,7 @@ class Recording:
         first = game.first_square
         start = first if first is not None and self.field.safe >> first & 1 else None
         field, pointer = self.field.with_start(start), self._pointer(mouse.started_ms, time_ms)
-        return Replay(field, moves, time_ms, player, program, pointer=pointer)
+        return Replay(field, moves, time_ms, player, program, pointer=pointer, played_at=self.played_at)
 
     def _pointer(self, started_ms: int | None, time_ms: int) -> tuple[Pointer, ...]:
         """Clicks alone are no path, nor is one last movement that only shows the time."""

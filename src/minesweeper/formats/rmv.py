@@ -3,6 +3,7 @@
 import re
 import struct
 
+from minesweeper.formats.dates import unix_date
 from minesweeper.core.field import Field
 from minesweeper.core.game import State
 from minesweeper.core.grid import grid_of
@@ -51,8 +52,10 @@ def read_rmv(data: bytes) -> Replay:
     properties = sections["properties"]
     marks, _, mode, _ = properties.take(4)
     pixels = SQUARE_PIXELS if version == 1 else properties.take(3)[2]
+    made_at = unix_date(1000 * sections["field"].number(4))
     recording = Recording("RMV", _read_field(sections["field"]), pixels)
     recording.question_marks = bool(marks)
+    recording.played_at = made_at
     check_mode(mode)
     if (flags := sections["flags"]).data:
         for x, y in flags.pairs(flags.number(2)):
@@ -67,7 +70,6 @@ def read_rmv(data: bytes) -> Replay:
 
 
 def _read_field(cursor: Cursor) -> Field:
-    cursor.take(4)  # when the field was made
     grid = grid_of(cursor.number(1), cursor.number(1))
     return field_from_places(grid, cursor.pairs(cursor.number(2)))
 
