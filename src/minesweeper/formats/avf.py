@@ -2,12 +2,12 @@
 
 import re
 
-from minesweeper.formats.dates import local_date
 from minesweeper.core.field import Field
 from minesweeper.core.grid import MAX_SIDE, grid_of
 from minesweeper.core.replay import Replay
 from minesweeper.formats.bitmap import field_from_places
 from minesweeper.formats.cursor import Cursor
+from minesweeper.formats.dates import local_date
 from minesweeper.formats.decoding import decode_name
 from minesweeper.formats.limits import MAX_EVENTS, too_many_events
 from minesweeper.formats.mouse import Button

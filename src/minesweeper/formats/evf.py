@@ -3,7 +3,6 @@
 import struct
 from typing import NamedTuple
 
-from minesweeper.formats.dates import unix_date
 from minesweeper.core.field import Field
 from minesweeper.core.game import State
 from minesweeper.core.grid import Grid, grid_of
@@ -11,6 +10,7 @@ from minesweeper.core.move import Action
 from minesweeper.core.replay import Replay
 from minesweeper.formats.bitmap import bits_of_field, field_from_bits
 from minesweeper.formats.cursor import Cursor
+from minesweeper.formats.dates import unix_date
 from minesweeper.formats.decoding import decode_name, printable
 from minesweeper.formats.gestures import Performance, perform
 from minesweeper.formats.limits import MAX_EVENTS, too_many_events

@@ -2,12 +2,12 @@
 
 import re
 
-from minesweeper.formats.dates import local_date, unix_date
 from minesweeper.core.errors import InputError
 from minesweeper.core.field import Field
 from minesweeper.core.game import State
 from minesweeper.core.grid import MAX_SIDE, grid_of, squares_of
 from minesweeper.core.replay import Replay
+from minesweeper.formats.dates import local_date, unix_date
 from minesweeper.formats.decoding import decode_name, decode_text, plain_lines, printable
 from minesweeper.formats.gestures import perform
 from minesweeper.formats.limits import MAX_EVENTS, too_many_events

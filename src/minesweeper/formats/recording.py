@@ -99,7 +99,9 @@ class Recording:
         first = game.first_square
         start = first if first is not None and self.field.safe >> first & 1 else None
         field, pointer = self.field.with_start(start), self._pointer(mouse.started_ms, time_ms)
-        return Replay(field, moves, time_ms, player, program, pointer=pointer, played_at=self.played_at)
+        return Replay(
+            field, moves, time_ms, player, program, pointer=pointer, played_at=self.played_at
+        )
 
     def _pointer(self, started_ms: int | None, time_ms: int) -> tuple[Pointer, ...]:
         """Clicks alone are no path, nor is one last movement that only shows the time."""

@@ -1,0 +1,1 @@
+"""Opening files, links and pasted text, and the table of many replays."""
