@@ -1,10 +1,10 @@
 /** The real view and input with no engine behind them. Tests set the picture and read the intents. */
 
+import { boot } from "../../web/boot.js";
 import { attachInput } from "../../web/input/index.js";
 import { applyLook, loadLook } from "../../web/looks/index.js";
 import { spriteSheet } from "../../web/looks/sprites.js";
 import { FieldView } from "../../web/view/field-view.js";
-import { learnWords } from "../../web/words.js";
 
 // A sprite's edge can be 254/255 opaque, which lets a trace of the last one through.
 const alike = (one, other) => one.every((value, index) => Math.abs(value - other[index]) <= 2);
@@ -14,13 +14,13 @@ const view = new FieldView(document.querySelector("main"), { label: "Field" });
 const stage = {
   view,
   look,
-  learnWords,
+  learnWords: (words) => Object.assign(boot.words, words),
   intents: [],
   said: [],
   pressing: false,
   attached: new AbortController(),
   enabled: true,
-  options: { holdMs: 250, holdCoveredMs: 250, onContact: false },
+  options: { holdMs: 250, holdCoveredMs: 250, onContact: false, pointerKeys: false },
 
   /** The sprite painted on each square, found by its pixels; "none" if no sprite matches. */
   sprites(squares) {

@@ -110,7 +110,7 @@ def test_a_mouse_player_sees_no_cursor_until_they_use_it(page):
     assert page.locator("[role=gridcell]:focus").count() == 0
     # The first Enter only shows where the cursor is.
     assert press(page, "Enter", "f") == "3,2"
-    assert intents(page) == ["tap 2,2", "tap 3,2", "flag 3,2"]
+    assert intents(page) == ["click 2,2", "click 3,2", "flag 3,2"]
 
 
 def test_keys_act_under_the_pointer_only_when_asked_to(page):
@@ -133,7 +133,7 @@ def test_a_screen_readers_click_acts_once(page):
     page.mouse.click(*centre(page, 0, 2))
     for _ in range(2):
         cell(page, 3, 1).evaluate("cell => cell.click()")
-    assert intents(page) == ["tap 0,2", "tap 3,1", "tap 3,1"]
+    assert intents(page) == ["click 0,2", "tap 3,1", "tap 3,1"]
 
 
 def test_the_focus_stays_in_the_field_and_goes_to_the_start_square(page):

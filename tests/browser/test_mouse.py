@@ -22,7 +22,7 @@ def test_each_button_acts_once(page):
     for button in (*BUTTONS, "middle"):
         cell(page, 3, 2).click(button=button)
     cell(page, 4, 0).dblclick()
-    assert intents(page) == ["tap 3,2", "secondary 3,2", "chord 3,2", "tap 4,0", "tap 4,0"]
+    assert intents(page) == ["click 3,2", "secondary 3,2", "chord 3,2", "click 4,0", "click 4,0"]
 
 
 def test_both_buttons_make_one_chord_in_every_order(page):
@@ -64,7 +64,7 @@ def test_a_release_outside_the_window_counts_but_acts_on_no_square(page):
     page.mouse.move(-40, -40)
     assert not is_pressing(page)
     page.mouse.up()
-    assert intents(page) == ["tap off"]
+    assert intents(page) == ["click off"]
 
 
 @pytest.mark.parametrize("loss", ["dispatchEvent(new Event('blur'))", "stage.attached.abort()"])
@@ -80,11 +80,11 @@ def test_losing_the_window_or_the_input_cancels_a_press(page, loss):
 def test_a_mouse_never_holds(page):
     page.evaluate("() => Object.assign(stage.options, {holdMs: 1, holdCoveredMs: 1})")
     cell(page, 0, 0).click(delay=100)
-    assert intents(page) == ["tap 0,0"]
+    assert intents(page) == ["click 0,0"]
 
 
 def test_control_click_flags_only_on_a_mac(page):
-    for platform, kind in [("MacIntel", "secondary"), ("Win32", "tap")]:
+    for platform, kind in [("MacIntel", "secondary"), ("Win32", "click")]:
         page.evaluate(
             "name => navigator.__defineGetter__('platform', () => name)",
             platform,
@@ -100,7 +100,7 @@ def test_the_wheel_pans_and_zooms_and_arrows_show_where_there_is_more(stage):
     page.mouse.move(600, 400)
     page.mouse.wheel(-5000, -5000)
     cell(page, 0, 0).click()
-    assert intents(page) == ["tap 0,0"]
+    assert intents(page) == ["click 0,0"]
     assert more.evaluate_all("all => all.map(one => one.classList[1])") == ["right", "bottom"]
     side = rect_of(page, 0)["width"]
     page.keyboard.down("Control")

@@ -167,7 +167,7 @@ def test_mouse_and_touch_work_side_by_side(page):
     page.mouse.click(*centre(page, 5, 5), button="right")
     hands.lift(0)
     page.mouse.click(*centre(page, 6, 6))
-    assert intents(page) == ["secondary 5,5", "tap 0,0", "tap 6,6"]
+    assert intents(page) == ["secondary 5,5", "tap 0,0", "click 6,6"]
 
 
 def test_a_press_begun_while_moves_are_refused_never_acts(page):

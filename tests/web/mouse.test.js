@@ -25,9 +25,9 @@ function run(script) {
 
 for (const [script, acts] of Object.entries({
   "covered L": "",
-  "covered L l": "tap covered",
-  "covered L open l": "tap open",
-  "covered L off l": "tap off",
+  "covered L l": "click covered",
+  "covered L open l": "click open",
+  "covered L off l": "click off",
   "covered R": "secondary covered",
   "covered R open r": "secondary covered",
   "open R": "",
@@ -40,7 +40,7 @@ for (const [script, acts] of Object.entries({
   "covered R open L l r": "secondary covered, chord open",
   "open R L l L l r": "chord open, chord open",
   "open L R r R r l": "chord open, chord open",
-  "open L R r covered l L l": "chord open, tap covered",
+  "open L R r covered l L l": "chord open, click covered",
   "open R L off l r": "",
   "open M m": "chord open",
 })) {

@@ -55,6 +55,11 @@ test("Expert fits down to 16 px, where it can be pinched, and is cramped below t
   assert.deepEqual(on(479), [32, true, true]);
 });
 
+test("a field that is only looked at fits down to 7 px", () => {
+  const viewport = new Viewport(30, 16, room(300, 200, { overview: true, asked: null }));
+  assert.deepEqual([viewport.side, viewport.cramped, viewport.pannable], [10, false, true]);
+});
+
 test("the middle survives a turn", () => {
   const upright = new Viewport(100, 60, room(500, 300));
   upright.panBy(200, -100);
@@ -64,7 +69,11 @@ test("the middle survives a turn", () => {
 });
 
 test("a close-up shows its squares legibly, and leaves the field as it was", () => {
-  const viewport = new Viewport(30, 16, room(300, 200, { interactive: false, upright: true }));
+  const viewport = new Viewport(
+    30,
+    16,
+    room(300, 200, { interactive: false, upright: true, asked: null }),
+  );
   const before = viewport.pane;
   viewport.closeInOn([27, 28, 59]);
   const { left, top, right } = viewport.visible;

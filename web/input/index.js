@@ -37,7 +37,7 @@ export function attachInput(view, { onIntent, onPress, announce, options, enable
   function emit(intent) {
     if (!enabled()) return;
     if (intent.kind === "hold") cues.burst();
-    onIntent({ ...intent, square: intent.cell });
+    onIntent(intent);
   }
 
   const symbolAt = (/** @type {Cell} */ cell) => view.picture.cells.charAt(cell);
@@ -104,7 +104,7 @@ export function attachInput(view, { onIntent, onPress, announce, options, enable
 
   // These come first, since measuring is cheap only until a move has changed the page.
   attachActivation(view, emit, signal);
-  const underPointer = () => Boolean(options().pointerKeys) && enabled();
+  const underPointer = () => options().pointerKeys && enabled();
   attachKeys(view, { emit, announce, underPointer, signal });
 
   root.addEventListener("pointerdown", (event) => {

@@ -8,3 +8,7 @@ export function keyName({ key = "", code = "" }) {
   const place = /[^ -~]/.test(key) && /^(?:Key|Digit)(.)$/.exec(code)?.[1];
   return (place || key).toLowerCase();
 }
+
+/** Whether a key belongs to the control that has the focus. @param {KeyboardEvent} event */
+export const isTyping = ({ target }) =>
+  target instanceof Element && target.matches("input, textarea, select, [role=slider]");

@@ -2,7 +2,7 @@
 
 import { describeNeighbours, describeRow, nextWorkingNumber } from "../view/reading.js";
 import { say } from "../words.js";
-import { keyName } from "./key-name.js";
+import { isTyping, keyName } from "./key-name.js";
 
 /** @import { Cell, Intent } from "../types.js" */
 /** @import { FieldView } from "../view/field-view.js" */
@@ -56,8 +56,7 @@ export function attachKeys(view, { emit, announce, underPointer, signal }) {
   const { grid } = view;
   if (!grid) return;
   const { root } = view.frame;
-  /** The last square pressed, where the cursor will start. @type {Cell | null} */
-  let clicked = null;
+  let clicked = false;
   /** @type {PointerEvent | null} */
   let hover = null;
 
@@ -67,30 +66,30 @@ export function attachKeys(view, { emit, announce, underPointer, signal }) {
     });
   }
   root.addEventListener("pointerdown", (event) => {
-    clicked = grid.cellOf(event);
+    clicked = true;
+    grid.cursor = grid.cellOf(event) ?? grid.cursor;
     // Space would press the last button used, perhaps New game.
     const focused = document.activeElement;
     if (focused instanceof HTMLElement && !root.closest("dialog")) focused.blur();
   });
   grid.element.addEventListener("focusin", (event) => {
-    clicked = null;
     grid.setCursor(grid.cellOf(event) ?? grid.cursor);
     if (!page.input) use("keys");
   });
   grid.element.addEventListener("keyup", ({ key }) => key === "Tab" && view.focus());
 
-  /** @param {Cell | null | undefined} cell @param {string} [otherwise] the key of some words */
+  /** @param {Cell | null | undefined} cell @param {string} [otherwise] what to say instead */
   function goTo(cell, otherwise = "") {
-    if (typeof cell !== "number") return announce(say(otherwise));
+    if (typeof cell !== "number") return announce(otherwise);
     use("keys");
     view.focus(cell);
   }
 
   /** @type {Record<string, (cursor: Cell, viewport: Viewport) => void>} */
   const readers = {
-    j: (cursor) => goTo(nextWorkingNumber(view.picture, cursor, 1), "field.no_number"),
-    k: (cursor) => goTo(nextWorkingNumber(view.picture, cursor, -1), "field.no_number"),
-    g: () => goTo(view.marks?.cursor, "field.no_hint"),
+    j: (cursor) => goTo(nextWorkingNumber(view.picture, cursor, 1), say("field.no_number")),
+    k: (cursor) => goTo(nextWorkingNumber(view.picture, cursor, -1), say("field.no_number")),
+    g: () => goTo(view.marks?.cursor, say("field.no_hint")),
     l: (cursor) => announce(describeRow(view.picture, cursor)),
     r: (cursor, viewport) => announce(describeNeighbours(view.picture, viewport.around(cursor))),
   };
@@ -101,8 +100,8 @@ export function attachKeys(view, { emit, announce, underPointer, signal }) {
     const key = event.ctrlKey ? "" : keyName(event);
     const focused = root.contains(/** @type {Node} */ (target));
     const inUse = focused && page.input === "keys";
-    const inside = focused || (clicked !== null && target === document.body);
-    const cursor = focused ? grid.cursor : (clicked ?? grid.cursor);
+    const inside = focused || (clicked && target === document.body);
+    const { cursor } = grid;
     const kind = ACTIONS[key];
     const pointed = hover && !inUse && underPointer() ? view.cellAt(hover.x, hover.y) : null;
     const next = cursorAfter(viewport, cursor, event);
@@ -125,11 +124,10 @@ export function attachKeys(view, { emit, announce, underPointer, signal }) {
 
   /** Keys reach the field from wherever they would do nothing. @param {KeyboardEvent} event */
   function onKey(event) {
-    const { altKey, metaKey, defaultPrevented, target } = event;
+    const { altKey, metaKey, defaultPrevented } = event;
     if (!view.viewport || altKey || metaKey || defaultPrevented || !root.offsetWidth) return;
     const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
-    const busy = /** @type {Element} */ (target).matches("input, textarea, select, [role=slider]");
-    if (busy || (dialog && !dialog.contains(root))) return;
+    if (isTyping(event) || (dialog && !dialog.contains(root))) return;
     if (handle(event, view.viewport)) event.preventDefault();
   }
   document.addEventListener("keydown", onKey, { signal });

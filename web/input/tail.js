@@ -71,23 +71,26 @@ export function ignoreTails() {
     if (ignoring || !press) return;
     press.until = timeStamp + TAIL_MS;
     if (press.control?.matches(".field")) return;
-    const watch = () => {
-      const left = press.until - performance.now();
-      if (press !== last || left <= 0) return;
-      const there = document.elementFromPoint(press.x, press.y);
-      // So that nothing lights up under an ignored finger, and no slider follows it.
-      if (!same(sightOf(there), press)) {
-        const control = there?.closest(`${CONTROLS}, [role=gridcell]`);
-        control?.animate({ pointerEvents: ["none", "none"] }, Math.min(left, TAIL_MS));
-      }
-      requestAnimationFrame(watch);
-    };
     // The tail lasts from when the player could first see what their press did.
     press.until = Infinity;
     requestAnimationFrame(() => {
       press.until = Math.max(timeStamp, performance.now()) + TAIL_MS;
-      watch();
+      numbNewcomers(press, performance.now() + TAIL_MS);
     });
+  }
+
+  /** So that nothing lights up under an ignored finger, and no slider follows it.
+   * @param {Press} press
+   * @param {number} until
+   */
+  function numbNewcomers(press, until) {
+    const left = until - performance.now();
+    if (press !== last || left <= 0) return;
+    const there = document.elementFromPoint(press.x, press.y)?.closest(`${CONTROLS}, [data-x]`);
+    if (there && !same(sightOf(there), press)) {
+      there.animate({ pointerEvents: ["none", "none"] }, left);
+    }
+    requestAnimationFrame(() => numbNewcomers(press, until));
   }
 
   /** A tap's click goes to whatever is there when it lifts. @param {MouseEvent} event */

@@ -1,7 +1,10 @@
 /** The buttons around the field, and the keys that act on the whole game. */
 
 import { find } from "../dom.js";
-import { dismissNotice } from "./notices.js";
+import { isTyping, keyName } from "../input/key-name.js";
+import { say } from "../words.js";
+import { justEnded } from "./guard.js";
+import { announce, dismissNotice, notify } from "./notices.js";
 
 /** @typedef {import("./app.js").App} App */
 /** @typedef {import("../contract.js").Control} Control */
@@ -9,19 +12,21 @@ import { dismissNotice } from "./notices.js";
 /** @type {Record<string, Control>} */
 const BUTTONS = {
   "#size": "size",
-  "#new-game": "new-game",
-  "#again": "new-game",
+  "#new-game, #again": "new-game",
   "#menu": "menu",
   "#hint": "hint",
-  "#pause": "pause",
-  "#paused": "pause",
+  "#pause, #paused": "pause",
 };
+const SIZE_STEP_PX = 2;
+const page = document.documentElement.dataset;
 
 /** @param {App} app */
 export function wireControls(app) {
   const press = (/** @type {Control} */ control) => () => app.call("press", { control });
   for (const [selector, control] of Object.entries(BUTTONS)) {
-    find(selector).addEventListener("click", press(control));
+    for (const button of document.querySelectorAll(selector)) {
+      button.addEventListener("click", press(control));
+    }
   }
   find("#notice button").addEventListener("click", dismissNotice);
   for (const selector of ["#mode", "#flag"]) onClickOrContact(find(selector), press("mode"));
@@ -32,8 +37,37 @@ export function wireControls(app) {
     h: press("hint"),
     "?": press("keys"),
     escape: press("close-tool"),
+    " "(event) {
+      const { paused, input } = app.screen;
+      // Whoever flags with Space is still pressing it when the game ends.
+      if (!(input.pointerKeys && justEnded(event))) press(paused ? "pause" : "new-game")();
+    },
   });
+  wireSquareSize(app);
   keepFocusInPlay(app);
+}
+
+/** @param {App} app */
+function wireSquareSize(app) {
+  const { view } = app;
+  const side = () => Math.round((view.viewport?.side ?? 0) / devicePixelRatio);
+
+  /** @param {number} pixels */
+  function resize(pixels) {
+    app.call("resize_squares", { pixels });
+    if (view.viewport?.cramped) notify(say("field.cramped"));
+    announce(say(view.viewport?.cramped ? "field.cramped" : "field.size", { size: side() }));
+  }
+  const larger = () => resize(side() + SIZE_STEP_PX);
+  const smaller = () => resize(side() - SIZE_STEP_PX);
+  onShortcut({ "+": larger, "=": larger, "-": smaller, 0: () => resize(0) });
+
+  let explained = false;
+  app.onReply(({ screen }) => {
+    if (explained || !view.viewport?.cramped || screen.phase !== "new") return;
+    explained = true;
+    if (find("#notice").hidden) notify(say("field.cramped"));
+  });
 }
 
 /**
@@ -41,16 +75,9 @@ export function wireControls(app) {
  * @param {App} app
  */
 function keepFocusInPlay(app) {
-  let byKeys = false;
-  for (const type of ["keydown", "pointerdown"]) {
-    const note = () => {
-      byKeys = type === "keydown";
-    };
-    addEventListener(type, note, true);
-  }
   function enterField() {
     const settled = document.querySelector("dialog[open], #bar :focus");
-    if (byKeys && !settled) app.view.focus();
+    if (page.input === "keys" && !settled) app.view.focus();
   }
   find("#notice button").addEventListener("click", enterField);
   app.onReply(({ screen }, before) => {
@@ -59,6 +86,8 @@ function keepFocusInPlay(app) {
     // The panel that began the game may be about to close.
     if (screen.game !== before.game) queueMicrotask(enterField);
   });
+  const instruct = () => app.screen.intro && announce(say("page.intro_keys"));
+  find("#field").addEventListener("focusin", instruct, { once: true });
 }
 
 /**
@@ -79,14 +108,24 @@ function onClickOrContact(button, act) {
   });
 }
 
-/** @param {Record<string, () => unknown>} keys by lower-case name; they rest while a panel is up */
+/** Space presses what has the focus, unless a click merely left it there. @param {Event} event */
+function spaceIsFree({ target }) {
+  if (page.input !== "pointer") return !page.input && target === document.body;
+  return !(target instanceof Element && target.closest("#tool"));
+}
+
+/**
+ * @param {Record<string, (event: KeyboardEvent) => unknown>} keys by lower-case name; they rest
+ *   while a panel is up
+ */
 export function onShortcut(keys) {
   addEventListener("keydown", (event) => {
-    const name = event.key?.toLowerCase();
-    const busy = event.ctrlKey || event.metaKey || event.altKey;
-    if (busy || event.repeat || !Object.hasOwn(keys, name)) return;
+    const name = keyName(event);
+    const { ctrlKey, metaKey, altKey, defaultPrevented, repeat } = event;
+    if (ctrlKey || metaKey || altKey || !Object.hasOwn(keys, name) || isTyping(event)) return;
+    if (name === " " && (defaultPrevented || !spaceIsFree(event))) return;
     if (document.querySelector("dialog[open]")) return;
     event.preventDefault();
-    keys[name]?.();
+    if (!repeat || "+=-".includes(name)) keys[name]?.(event);
   });
 }

@@ -5,6 +5,7 @@ import { Viewport } from "./viewport.js";
 
 /** @import { Cell } from "../types.js" */
 /** @import { Frame } from "./frame.js" */
+/** @import { Room } from "./viewport.js" */
 
 /** @typedef {{game: string, x: number, y: number, side: number, asked: number | null}} Place */
 
@@ -26,7 +27,7 @@ export class Camera {
   #frame;
   #terms;
 
-  /** @param {Frame} frame @param {{interactive: boolean, upright: boolean}} terms */
+  /** @param {Frame} frame @param {Pick<Room, "interactive" | "upright" | "overview">} terms */
   constructor(frame, terms) {
     this.#frame = frame;
     this.#terms = terms;

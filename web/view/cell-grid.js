@@ -20,7 +20,9 @@ export class CellGrid {
   #width = 0;
   #height = 0;
   #describe;
-  /** The square that holds the grid's one tab stop. */
+  /** @type {HTMLElement | undefined} */
+  #tabStop;
+  /** Where the keys act. A click moves only this, and spares the page a change of style. */
   cursor = 0;
 
   /**
@@ -91,17 +93,14 @@ export class CellGrid {
 
   /** @param {Cell} cell */
   setCursor(cell) {
-    const before = this.cursor;
     this.cursor = cell;
-    for (const each of [before, cell]) {
-      const box = this.#boxes.get(each);
-      box?.setAttribute("tabindex", each === cell ? "0" : "-1");
-      box?.classList.toggle("field-cursor", each === cell);
-    }
+    if (this.#tabStop) Object.assign(this.#tabStop, { tabIndex: -1, className: "" });
+    this.#tabStop = this.#boxes.get(cell);
+    if (this.#tabStop) Object.assign(this.#tabStop, { tabIndex: 0, className: "field-cursor" });
   }
 
   focus() {
-    this.#boxes.get(this.cursor)?.focus({ preventScroll: true });
+    this.#tabStop?.focus({ preventScroll: true });
   }
 
   /** @param {Block} block */

@@ -41,10 +41,11 @@ export class FieldView {
    * @param {string} options.label
    * @param {boolean} [options.interactive] false gives a labelled picture that always fits
    * @param {boolean} [options.upright] never turn, as for a picture that a caption describes
+   * @param {boolean} [options.overview] nobody has to hit its squares, so they may be tiny
    */
-  constructor(host, { label, interactive = true, upright = false }) {
+  constructor(host, { label, interactive = true, upright = false, overview = false }) {
     this.frame = new Frame(host, () => this.#arrange());
-    this.#camera = new Camera(this.frame, { interactive, upright });
+    this.#camera = new Camera(this.frame, { interactive, upright, overview });
     const { root, pane } = this.frame;
     this.#painter = new Painter(pane, (cell) => this.#spriteOf(cell));
     this.grid = interactive ? new CellGrid(pane, label, (cell) => this.#describe(cell)) : null;
@@ -184,12 +185,14 @@ export class FieldView {
 
   /** Give the keyboard to the field. @param {Cell} [cell] where to put its cursor */
   focus(cell = this.grid?.cursor ?? 0) {
-    this.scrollTo(cell);
+    // Nobody who plays by pointer wants the field to move for a cursor that they cannot see.
+    if (document.documentElement.dataset.input !== "pointer") this.scrollTo(cell);
     this.grid?.setCursor(cell);
     this.grid?.focus();
   }
 
   destroy() {
+    this.#painter.destroy();
     this.frame.destroy();
   }
 
@@ -226,9 +229,9 @@ export class FieldView {
       start = viewport.cellAt(viewport.room.width / 2, viewport.room.height / 2);
     }
     if (typeof start !== "number") return;
-    if (this.frame.root.contains(document.activeElement)) return this.focus(start);
     this.scrollTo(start);
     this.grid?.setCursor(start);
+    if (this.frame.root.contains(document.activeElement)) this.grid?.focus();
   }
 
   #applyMarks() {

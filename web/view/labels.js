@@ -2,6 +2,7 @@
 
 import { say } from "../words.js";
 
+/** @import { Word } from "../contract.js" */
 /** @import { Picture, Cell } from "../types.js" */
 
 /** The English words, which scripts read whatever the language. @type {Record<string, string>} */
@@ -26,7 +27,7 @@ const places = [];
 /** @param {string} symbol */
 export function stateOf(symbol) {
   const state = STATES[symbol];
-  if (state) states[symbol] ??= say(`page.square.${state.replace(" ", "_")}`);
+  if (state) states[symbol] ??= say(/** @type {Word} */ (`page.square.${state.replace(" ", "_")}`));
   return states[symbol] ?? symbol;
 }
 

@@ -5,7 +5,11 @@ import { stateOf } from "./labels.js";
 
 /** @import { Cell, Picture } from "../types.js" */
 
-const DIRECTIONS = "up_left up up_right left  right down_left down down_right".split(" ");
+const DIRECTIONS = /** @type {const} */ ([
+  ...["up_left", "up", "up_right"],
+  ...["left", null, "right"],
+  ...["down_left", "down", "down_right"],
+]);
 
 /** @param {Picture} picture @param {(Cell | null)[]} block a 3 x 3 block, as seen */
 export function describeNeighbours({ cells }, block) {

@@ -10,6 +10,7 @@
  * @property {boolean} touch whether fingers are the main pointer
  * @property {boolean} interactive whether the field may pan
  * @property {boolean} upright whether it must never turn
+ * @property {boolean} overview whether the squares are only looked at
  * @property {number | null} asked the player's square size in CSS pixels: 0 fits the field in
  *   comfort, and null fills the room
  */
@@ -24,6 +25,7 @@ const CLEARLY_LARGER = 1.15;
 // it fits but can be zoomed. Over `most`, a mouse would only have further to go.
 const FINGER = { least: 16, snug: 18, roomy: 32, most: Infinity };
 const MOUSE = { least: 14, snug: 14, roomy: 24, most: 40 };
+const OVERVIEW = { least: 7, snug: 18, roomy: 16, most: Infinity };
 const ZOOM = { least: 12, most: 96 };
 const CLOSE_UP = { under: 24, most: 36 };
 
@@ -53,7 +55,7 @@ export class Viewport {
   constructor(width, height, room) {
     const upright = Math.min(room.width / width, room.height / height);
     const sideways = Math.min(room.width / height, room.height / width);
-    const { least, snug, roomy, most } = room.touch ? FINGER : MOUSE;
+    const { least, snug, roomy, most } = room.overview ? OVERVIEW : room.touch ? FINGER : MOUSE;
     const { ratio, asked } = room;
     const exact = Math.round((asked ?? 0) * ratio);
     const worthTurning = sideways > upright * CLEARLY_LARGER && !(exact && exact <= upright);
@@ -142,13 +144,13 @@ export class Viewport {
   /** Zoom about a point of the room. @param {number} factor @param {number} x @param {number} y */
   zoomBy(factor, x, y) {
     const { ratio } = this.room;
-    const least = Math.max(this.#fit, ZOOM.least * ratio);
+    const least = Math.max(this.#fit, (this.room.overview ? OVERVIEW : ZOOM).least * ratio);
     this.#zoomTo(clamp(this.#zoom * factor, least, ZOOM.most * ratio), x, y);
   }
 
   /** Make these squares legible and show them; with none, zoom back out. @param {Cell[]} cells */
   closeInOn(cells) {
-    const { width, height, ratio, interactive } = this.room;
+    const { width, height, ratio, asked } = this.room;
     const afar = this.#afar ?? { side: this.side, pannable: this.pannable };
     if (!cells.length) {
       this.#afar = null;
@@ -157,7 +159,8 @@ export class Viewport {
     }
     const [left, right] = extent(cells.map((cell) => this.place(cell)[0]));
     const [top, bottom] = extent(cells.map((cell) => this.place(cell)[1]));
-    const steady = interactive && alwaysFits(this.width, this.height);
+    // The game's own field keeps still if it can.
+    const steady = asked !== null && alwaysFits(this.width, this.height);
     if (afar.side < CLOSE_UP.under * ratio && !steady) {
       // A square to spare on each side shows what lies round them.
       const most = Math.min(width / (right - left + 2), height / (bottom - top + 2));

@@ -1,14 +1,17 @@
 """What a move did: in words for a screen reader, and as an event for sound and vibration."""
 
+from datetime import date
+
 from minesweeper.app.bridge.contract.screen import GameEvent
 from minesweeper.app.session.kinds import PRACTICE, size_name
 from minesweeper.app.session.session import Session
 from minesweeper.core.game import Effect, Game, State
 from minesweeper.core.grid import squares_of
-from minesweeper.core.move import Action
-from minesweeper.words import say
+from minesweeper.core.move import NOWHERE, Action
+from minesweeper.words import day, plural, say
 
 _LISTED = 8  # all that a chord can open without spreading
+_NEAREST = 3
 
 
 def event_of(game: Game, effect: Effect) -> GameEvent | None:
@@ -32,34 +35,44 @@ def narrate(game: Game, effect: Effect) -> str:
             return say("You hit a mine at {places}.", places=_places(game, effect.exploded))
         case "undo":
             return say("Undone. There is a flag at {places}.", places=_places(game, effect.toggled))
-        case "flag" | "unflag" as event:
-            return say(f"said.{event}", count=game.counter)
+        case "flag":
+            return f"{say('Flagged.')} {_mines_left(game)}"
+        case "unflag":
+            return f"{say('Flag removed.')} {_mines_left(game)}"
         case "open":
             return " ".join(_number(game, square) for square in squares_of(effect.opened))
         case "opening":
-            return _opening(game, effect.opened)
+            return _opening(game, effect.opened, game.moves[-1].square)
     return say("Nothing changed.")
 
 
 def introduce(session: Session) -> str:
     """A game that has just come on the screen, and where in it to begin."""
     game = session.game
-    parts = [
-        say(
-            "{size}: {width} columns, {height} rows, {mines} mines.",
-            size=size_name(game.size),
-            **game.size._asdict(),
-        )
-    ]
+    width, height, mines = game.size
+    size = plural(
+        "{size}: {width} columns, {height} rows, {count} mine.",
+        "{size}: {width} columns, {height} rows, {count} mines.",
+        count=mines,
+        size=size_name(game.size),
+        width=width,
+        height=height,
+    )
+    parts = [size]
     if session.daily:
-        parts.insert(0, say("Daily {date}", date=session.daily) + ".")
+        parts.insert(0, say("Daily {date}", date=day(date.fromisoformat(session.daily))) + ".")
     if session.kind is PRACTICE:
         parts.insert(0, say("Practice") + ".")
     if game.opened:
-        parts.append(_opening(game, game.opened))
+        last = next(move.square for move in reversed(game.moves) if move.square != NOWHERE)
+        parts.append(_opening(game, game.opened, last))
     elif game.field and game.field.start is not None:
         parts.append(say("Start at {place}.", place=_place(game, game.field.start)))
     return " ".join(parts)
+
+
+def _mines_left(game: Game) -> str:
+    return plural("{count} mine left.", "{count} mines left.", count=game.counter)
 
 
 def _place(game: Game, square: int) -> str:
@@ -77,7 +90,7 @@ def _number(game: Game, square: int) -> str:
     return say("{number} at {place}.", number=number, place=_place(game, square))
 
 
-def _opening(game: Game, opened: int) -> str:
+def _opening(game: Game, opened: int, origin: int) -> str:
     stride = game.grid.stride
     top, bottom = (
         ((opened & -opened).bit_length() - 1) // stride,
@@ -86,7 +99,8 @@ def _opening(game: Game, opened: int) -> str:
     columns = 0
     for y in range(top, bottom + 1):
         columns |= opened >> y * stride & (1 << stride) - 1
-    return say(
+    extent = plural(
+        "{count} square opened, in columns {left} to {right}, rows {top} to {bottom}.",
         "{count} squares opened, in columns {left} to {right}, rows {top} to {bottom}.",
         count=opened.bit_count(),
         left=(columns & -columns).bit_length(),
@@ -94,3 +108,18 @@ def _opening(game: Game, opened: int) -> str:
         top=top + 1,
         bottom=bottom + 1,
     )
+    numbers = " ".join(_number(game, square) for square in _nearest_numbers(game, opened, origin))
+    return f"{extent} {say('Nearest: {numbers}', numbers=numbers)}" if numbers else extent
+
+
+def _nearest_numbers(game: Game, among: int, origin: int) -> list[int]:
+    """The first few that have a covered neighbour with no flag, in rings round `origin`."""
+    grid = game.grid
+    waiting = among & grid.spread(grid.all & ~(game.opened | game.flags))
+    found: list[int] = []
+    reach = 1 << origin
+    while waiting and len(found) < _NEAREST:
+        found += squares_of(waiting & reach)
+        waiting &= ~reach
+        reach = grid.spread(reach)
+    return found[:_NEAREST]

@@ -18,7 +18,7 @@ def words() -> dict[str, str]:
         "field.cramped": template(
             "This field scrolls: to fit, its squares would be too small to play."
         ),
-        "field.square_size": template("Squares: {pixels} px"),
+        "field.size": template("{size} px"),
         "row.summary": template("Row {row}: {squares}."),
         "row.square": template("{state} at {first}"),
         "row.run": template("{state} from {first} to {last}"),

@@ -1,0 +1,111 @@
+"""What has just appeared under a finger ignores the tail of that gesture, and nothing else does."""
+
+from playwright.sync_api import expect
+
+from tests.browser.hands import Hands, cell, centre
+from tests.browser.playing import picture, state_of, wait_for_phase
+from tests.browser.stage import covered, intents, next_frame
+
+pytest_plugins = ["tests.browser.stage"]
+
+# Two mines in the top row of 5 x 4.
+KNOWN = "?b=54&m=a000"
+SETTLED = "() => document.getAnimations().every(one => one.playState !== 'running')"
+
+# A button that counts its clicks, and after each takes the next of these words or leaves.
+BUTTON = """words => {
+    const button = document.body.appendChild(document.createElement("button"));
+    button.style.cssText = "position: fixed; z-index: 9; inset: 400px 100px";
+    button.textContent = words.shift();
+    stage.clicks = [];
+    button.onclick = () => {
+        stage.clicks.push(button.textContent);
+        if (words.length) button.textContent = words.shift();
+        else button.remove();
+    };
+}"""
+
+
+def middle_of(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def pause(page, hands):
+    """Long enough for the next tap to be a gesture of its own."""
+    next_frame(page)
+    page.wait_for_timeout(350)
+    page.wait_for_function(SETTLED)
+    hands.skip(1000)
+
+
+def test_a_button_takes_every_tap_until_it_changes_and_the_field_beneath_none(stage):
+    page = stage(covered(9, 9), touch=True)
+    page.evaluate("async () => { (await import('/web/input/tail.js')).ignoreTails() }")
+    page.evaluate(BUTTON, ["Next", "Next", "Next", "Give up"])
+    hands = Hands(page)
+    for _ in range(5):
+        hands.press((195, 420))
+    next_frame(page)
+    assert page.evaluate("() => stage.clicks") == ["Next"] * 3
+
+    pause(page, hands)
+    hands.press((195, 420))
+    page.wait_for_function("() => stage.clicks.length === 4")
+    hands.press((205, 430))
+    assert intents(page) == []
+    for place in [(4, 0), (4, 0), (4, 1)]:
+        hands.press(centre(page, *place))
+    assert intents(page) == ["tap 4,0", "tap 4,0", "tap 4,1"]
+
+
+def test_double_taps_in_the_game(open_game):
+    page = open_game(touch=True, device_scale_factor=1, reduced_motion="reduce")
+    hands, panels = Hands(page), page.locator("dialog[open]")
+
+    def tap_twice(locator, count):
+        point = middle_of(locator)
+        hands.press(point)
+        expect(panels).to_have_count(count)
+        hands.skip(110)
+        hands.press(point)
+        pause(page, hands)
+        assert panels.count() == count
+
+    tap_twice(page.locator("#menu"), 1)
+    tap_twice(page.get_by_role("button", name="New game").last, 2)
+    tap_twice(page.get_by_role("button", name="Back"), 1)
+    tap_twice(page.get_by_role("button", name="Close"), 0)
+    assert picture(page) == covered(9, 9)
+
+    # The size button changes its words, and is still the same button.
+    for size in ("Medium", "Large"):
+        hands.press(middle_of(page.locator("#size")))
+        expect(page.locator("#size")).to_have_text(size)
+    hands.press(middle_of(page.locator("#new-game")))
+    hands.press(centre(page, 7, 0))
+    wait_for_phase(page, "playing")
+
+
+def test_a_late_tap_after_a_mine_or_a_tip_does_nothing(open_game):
+    page = open_game(KNOWN, reduced_motion="reduce")
+    # The press is made as soon as the page has seen the change, however slow the machine.
+    press_on = """([phase, selector]) => new MutationObserver((_, observer) => {
+        if (document.documentElement.dataset.game !== phase) return;
+        observer.disconnect();
+        const target = document.querySelector(selector);
+        const {x, y} = target.getBoundingClientRect();
+        const how = {bubbles: true, cancelable: true, pointerType: "mouse", detail: 1,
+                     clientX: x + 9, clientY: y + 9};
+        const events = [new PointerEvent("pointerdown", {...how, buttons: 1}),
+                        new PointerEvent("pointerup", how), new PointerEvent("click", how)];
+        for (const event of events) target.dispatchEvent(event);
+    }).observe(document.documentElement, {attributeFilter: ["data-game"]})"""
+    cell(page, 0, 3).click()
+    mine = next(x for x in range(5) if state_of(page, x, 0) == "covered" and x)
+    page.evaluate(press_on, ["offer", "#new-game"])
+    page.evaluate(press_on, ["playing", '[data-x="0"][data-y="0"]'])
+    cell(page, mine, 0).click()
+    page.click("#undo")
+    wait_for_phase(page, "playing")
+    assert (state_of(page, mine, 0), state_of(page, 0, 0)) == ("flagged", "covered")
