@@ -27,6 +27,8 @@ def parser() -> argparse.ArgumentParser:
     add_site_options(serve)
     commands.add_parser("check", help="run the linters and type checkers alone")
     commands.add_parser("upgrade", help="remake the small runtime, after changing Pyodide")
+    words = commands.add_parser("words", help="bring the PO files in line with the code")
+    words.add_argument("codes", nargs="*", metavar="CODE", help="a language to add, such as fr")
     test = commands.add_parser("test", help="run the linters, type checkers and tests")
     test.add_argument("--other-browsers", action="store_true", help="also Firefox and WebKitGTK")
     bench = commands.add_parser("bench", help="run the benchmarks")
@@ -49,6 +51,8 @@ def main() -> int:
             return develop.run_tests(workspace, other_browsers=options.other_browsers)
         if options.command == "check":
             return develop.run_checks(workspace)
+        if options.command == "words":
+            return develop.run_module(workspace, "minesweeper.site.translating", *options.codes)
         if options.command == "upgrade":
             return develop.run_module(workspace, "tests.upgrade")
         if options.command == "bench":

@@ -10,7 +10,10 @@ from minesweeper.app.stored.memory import MemoryStorage
 from minesweeper.app.stored.store import Store
 
 
-def boot_json() -> str:
+def first_paint() -> Boot:
     screen = screen_of(App(Store(MemoryStorage())))
-    boot = Boot(version=SCREEN_FORMAT.version, screen=screen, holidays=HOLIDAYS, words=page_words())
-    return encode(boot).replace("<", "\\u003c")
+    return Boot(version=SCREEN_FORMAT.version, screen=screen, holidays=HOLIDAYS, words=page_words())
+
+
+def boot_json() -> str:
+    return encode(first_paint()).replace("<", "\\u003c")

@@ -12,7 +12,7 @@ from minesweeper.app.bridge.contract.reply import Surroundings
 from minesweeper.app.bridge.contract.screen import Control, IntentKind
 from minesweeper.app.bridge.work import unpack
 from minesweeper.app.controls import press
-from minesweeper.app.game import history, moves, saving, tabs
+from minesweeper.app.game import history, language, moves, saving, tabs
 from minesweeper.app.game.narration import introduce
 from minesweeper.app.game.state import App, Moment
 from minesweeper.app.replies import Replies
@@ -48,6 +48,7 @@ class Page:
 
     def start(self, surroundings: Surroundings, query: str, resume: str) -> None:
         """`resume` is empty, or from the last reply of an engine that failed."""
+        language.speak_as_loaded(surroundings)
         app = self._app = App(Store(self._storage), surroundings, self._moment)
         self._replies = Replies(app)
         if resume:

@@ -3,7 +3,10 @@
 from collections.abc import Callable
 
 from minesweeper.app.bridge.work import Effort, pack, unpack
+from minesweeper.words import speak
 
 
-def run(job: str, progress: Callable[[float], None]) -> str:
-    return pack(unpack(job).attempt(Effort(False, progress)))
+def run(text: str, progress: Callable[[float], None]) -> str:
+    catalogue, job = unpack(text)
+    speak(catalogue)
+    return pack(job.attempt(Effort(False, progress)))

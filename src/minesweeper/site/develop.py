@@ -96,5 +96,4 @@ def run_all(workspace: Workspace, commands: dict[str, Command]) -> int:
 
 
 def run_module(workspace: Workspace, module: str, *arguments: str) -> int:
-    find_chromium()
     return call(workspace, set_up(workspace) / "python", "-m", module, *arguments)

@@ -1,41 +1,60 @@
 """Words and numbers as a player reads them.
 
 English stands in the code, as gettext expects, so the text given to `say` and `plural` must be a
-literal. Call them when the words are needed, never while a module is imported.
+literal. Call them when the words are needed, never while a module is imported. Only the page ever
+calls `speak`, so the library and the command line stay English.
 """
 
 from datetime import date
 
+from minesweeper.words.catalogue import SENSE_MARK, Catalogue
 from minesweeper.words.en import WORDS as WORDS
+
+_spoken = Catalogue()
+
+
+def speak(catalogue: Catalogue) -> None:
+    global _spoken
+    _spoken = catalogue
+
+
+def spoken() -> Catalogue:
+    return _spoken
+
+
+def template(text: str, /) -> str:
+    """A text whose {blanks} JavaScript fills."""
+    forms = _spoken.texts.get(text)
+    return forms[0] if forms else text
 
 
 def say(text: str, /, **blanks: object) -> str:
     """A whole sentence or label, with its {blanks} filled."""
     one = WORDS.get(f"{text}.one") if blanks.get("count") == 1 else None
-    return (one or WORDS.get(text, text)).format_map(blanks)
-
-
-def template(text: str, /) -> str:
-    """A text whose {blanks} JavaScript fills."""
-    return text
+    return template(one or WORDS.get(text, text)).format_map(blanks)
 
 
 def say_as(sense: str, text: str, /, **blanks: object) -> str:
     """The same, for a short text that English uses in several senses, such as "Open"."""
-    return text.format_map(blanks)
+    forms = _spoken.texts.get(sense + SENSE_MARK + text)
+    return (forms[0] if forms else text).format_map(blanks)
 
 
 def plural(one: str, many: str, /, *, count: int, **blanks: object) -> str:
     """The form that suits `count`, which also fills {count}."""
-    return (one if count == 1 else many).format(count=count, **blanks)
+    forms = _spoken.texts.get(one)
+    text = forms[_spoken.form_for(count)] if forms else one if count == 1 else many
+    return text.format(count=count, **blanks)
 
 
 def decimal(value: float, places: int = 0) -> str:
-    return f"{value:,.{places}f}"
+    marks = {ord("."): _spoken.decimal_mark, ord(","): _spoken.group_mark}
+    return f"{value:,.{places}f}".translate(marks)
 
 
 def percent(fraction: float, places: int = 0) -> str:
-    return f"{decimal(100 * fraction, places)}%"
+    # The nudge rounds halves up, also one that was computed as 0.49999...
+    return _spoken.percent.format(decimal(100 * fraction + 1e-9, places))
 
 
 def chance(probability: float) -> str:
@@ -47,19 +66,19 @@ def chance(probability: float) -> str:
 
 def seconds(time_ms: float, places: int = 3) -> str:
     """Such as `12.345 s`."""
-    return say("{seconds} s", seconds=f"{time_ms / 1000:.{places}f}")
+    figure = f"{time_ms / 1000:.{places}f}".replace(".", _spoken.decimal_mark)
+    return say("{seconds} s", seconds=figure)
 
 
 def day(when: date) -> str:
-    """A date in full, such as `Dec 25, 2026`."""
-    month = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
-    return f"{month[when.month - 1]} {when.day}, {when.year}"
+    """Such as `Dec 25, 2026`."""
+    return _spoken.days[when.month - 1].format(day=when.day, year=when.year)
 
 
 def month(when: date) -> str:
-    return f"{day(when)[:3]} {when.year}"
+    return _spoken.months[when.month - 1].format(year=when.year)
 
 
 def weekday(when: date) -> str:
     """A letter or two, for a calendar's heading."""
-    return "MTWTFSS"[when.weekday()]
+    return _spoken.weekdays[when.weekday()]

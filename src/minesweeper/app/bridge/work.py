@@ -10,6 +10,7 @@ from typing import Any, Concatenate, Generic, Literal, NamedTuple, ParamSpec, Ty
 from minesweeper.app.bridge.contract.reply import WorkerJob, WorkerOrders
 from minesweeper.core.errors import MinesweeperError
 from minesweeper.core.grid import Grid
+from minesweeper.words import spoken
 
 PAGE_SQUARES = 1000  # the largest field to go through on the page
 PAGE_STEPS = 20_000  # of the solver's budget
@@ -134,7 +135,7 @@ class Tasks:
         if wanted == self._ordered:
             return []
         self._ordered = wanted
-        job = WorkerJob(number=task.number, text=pack(task.job)) if task else None
+        job = WorkerJob(number=task.number, text=pack((spoken(), task.job))) if task else None
         return [WorkerOrders(numpy=numpy, job=job) if wanted else None]
 
     def _attempt(self, task: Task[Any]) -> None:

@@ -1,6 +1,7 @@
 """From what the player did to a move, and the offer of an undo."""
 
 from minesweeper.app.bridge.contract.screen import IntentKind
+from minesweeper.app.game import language
 from minesweeper.app.game.ending import end_game
 from minesweeper.app.game.narration import event_of, narrate
 from minesweeper.app.game.scoring import count_score
@@ -64,6 +65,8 @@ def _lay_mines(app: App, start: int) -> bool:
     session = app.session
     game = session.game
     session.kind = KINDS[app.settings.kind]
+    if language.on_offer(app):  # playing on is an answer too
+        language.choose(app, "en")
     home_size = "" if game.size in SCORED_SIZES else str(game.size)
     if home_size != app.settings.home_size:
         app.change_settings(home_size=home_size)

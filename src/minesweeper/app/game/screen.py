@@ -3,6 +3,7 @@
 from datetime import date
 
 from minesweeper.app.bridge.contract.screen import Screen
+from minesweeper.app.game import language
 from minesweeper.app.game.state import App
 from minesweeper.app.session.kinds import DAILY, KINDS, STANDARD, size_name
 from minesweeper.app.session.session import SCORED_SIZES
@@ -50,6 +51,7 @@ def screen_of(app: App) -> Screen:
         "dailyWaiting": today not in app.dailies.results,
         "intro": not (settings.intro_seen or settings.flag_mode),
         "flagMode": settings.flag_mode,
+        "language": language.chosen(app),
         "look": look_of(today) if settings.look == "auto" else settings.look,
         "seasonal": settings.look == "auto",
         "scheme": settings.scheme,

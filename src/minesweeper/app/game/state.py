@@ -32,6 +32,9 @@ NO_BROWSER = Surroundings(
     canVibrate=False,
     calm=False,
     surveys={},
+    languages=[],
+    browserLanguage="en",
+    catalogue="",
 )
 
 

@@ -49,6 +49,7 @@ class Settings(NamedTuple):
     pointer_keys: bool = False
     square_size: int = 0  # in CSS pixels; 0 fits the screen
     look: str = "auto"
+    language: str = ""  # until one is chosen, that of the first visit
     scheme: str = "auto"
     sound: bool = False
     vibration: bool = True

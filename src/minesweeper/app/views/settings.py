@@ -2,6 +2,7 @@
 
 from minesweeper.app.bridge.contract.effects.browser import Install
 from minesweeper.app.bridge.contract.nodes import Element, Handlers
+from minesweeper.app.game import language
 from minesweeper.app.stored.settings import HOLD_TIMES, SQUARE_SIZES
 from minesweeper.app.views.base import Panel
 from minesweeper.app.views.nodes import Child, el
@@ -23,7 +24,10 @@ class SettingsPanel(Panel):
             lambda: self.app.stage.ask(Install(do="install")),
             say("On your home screen, and ready offline"),
         )
+        app = self.app
+        names, change = language.names(app), lambda code: language.choose(app, code)
         return [
+            select(say("Language"), names, language.chosen(app), change),
             el("section", heading(say("Look and feel")), self._look()),
             el("section", heading(say("Controls")), self._controls()),
             self.app.can_install and install,

@@ -11,12 +11,25 @@ from minesweeper.metrics.hardness import Table
 Place = Literal["panel", "tool", "result", "intro", "figures", "rival"]
 
 
+class Language(TypedDict):
+    """Any but English, which is in the page and the code."""
+
+    code: str
+    name: str
+    direction: str
+    page: str  # the address of its `Boot`
+    catalogue: str  # and of all its words
+
+
 class Surroundings(TypedDict):
     seed: str  # hexadecimal
     ads: Literal["house", "google", "none"]
     address: str  # the site's own, ending in a slash
     hidden: bool
     firstWeekday: int  # 1 for Monday to 7 for Sunday
+    languages: list[Language]
+    browserLanguage: str  # the code of the one that suits the browser best
+    catalogue: str  # the text of the one in use; empty for English
     canVibrate: bool
     calm: bool  # the player asks for reduced motion
     surveys: dict[str, Table]  # how common each 3BV is, by preset size

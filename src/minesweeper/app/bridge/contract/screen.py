@@ -58,6 +58,7 @@ class Screen(TypedDict):
     dailyWaiting: bool
     intro: bool  # the first line of how to play is due
     flagMode: bool
+    language: str  # for the next first paint
     look: str
     seasonal: bool  # the look follows the date
     scheme: str  # auto, light or dark

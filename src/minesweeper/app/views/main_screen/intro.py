@@ -1,6 +1,7 @@
 """The line under the field that says how to begin."""
 
 from minesweeper.app.bridge.contract.reply import Place
+from minesweeper.app.game import language
 from minesweeper.app.game.choosing import new_game
 from minesweeper.app.game.state import App
 from minesweeper.app.session.kinds import size_name
@@ -27,6 +28,8 @@ class Intro(Placed):
         app, game = self.app, self.app.session.game
         if game.state is State.NEW and game.field:
             return self._known_field(has_start=game.field.start is not None)
+        if not app.session.under_way and (code := language.on_offer(app)):
+            return self._offer_language(code)
         if game.state is State.NEW and app.settings.home_size and game.size in SCORED_SIZES:
             home = Size.parse(app.settings.home_size)
             label = say("Back to {size}", size=size_name(home))
@@ -43,6 +46,14 @@ class Intro(Placed):
             advice = say("This field has no safe start, so the first square may be a mine.")
         watchable = session.link and not session.racing
         return [paragraph(advice), watchable and button(say("Watch the game"), self._watch)]
+
+    def _offer_language(self, code: str) -> Child:
+        app = self.app
+        return [
+            paragraph(say("The game is now in your language too.")),
+            button(language.names(app)[code], lambda: language.choose(app, code), lang=code),
+            button(say("No thanks"), lambda: language.choose(app, "en")),
+        ]
 
     def _first_visit(self) -> Child:
         settings = self.app.settings

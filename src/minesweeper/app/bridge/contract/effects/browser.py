@@ -15,3 +15,7 @@ class Share(TypedDict):
 
 class Install(TypedDict):
     do: Literal["install"]
+
+
+class Reload(TypedDict):
+    do: Literal["reload"]

@@ -1,0 +1,123 @@
+"""The site's languages: one for each PO file in words/locales."""
+
+import json
+import sys
+from collections.abc import Callable
+from datetime import date
+from gettext import c2py
+from pathlib import Path
+from zipfile import ZipFile
+
+from minesweeper.app.boot import first_paint
+from minesweeper.app.bridge.contract.reply import Language
+from minesweeper.site.page import compact_json
+from minesweeper.site.tools import pip, run
+from minesweeper.site.workspace import HERE, BuildError, Workspace, digest
+from minesweeper.words import catalogue, speak
+from minesweeper.words.catalogue import PLURAL_PERIOD, SENSE_MARK, Catalogue
+
+# A date whose year and day can be told from all else in any way of writing it.
+_YEAR, _DAY = 2999, 28
+
+
+def po_files(workspace: Workspace) -> list[Path]:
+    return sorted(workspace.package.glob("words/locales/*.po"))
+
+
+def add_languages(workspace: Workspace, add: Callable[[str, bytes], str]) -> list[Language]:
+    """`add` puts a file in the site and gives its address."""
+    languages = []
+    for path in po_files(workspace):
+        compiled = json.loads(_compiled(workspace, path).read_bytes())
+        words = Catalogue(**compiled["catalogue"])
+        page, whole = (compact_json(part).encode() for part in (page_in(words), words._asdict()))
+        languages.append(
+            Language(
+                code=words.code,
+                name=compiled["name"],
+                direction=compiled["direction"],
+                page=add(f"page-{words.code}.json", page),
+                catalogue=add(f"words-{words.code}.json", whole),
+            )
+        )
+    return languages
+
+
+def page_in(words: Catalogue) -> object:
+    speak(words)
+    try:
+        return first_paint()
+    finally:
+        speak(Catalogue())
+
+
+def _compiled(workspace: Workspace, path: Path) -> Path:
+    def write(folder: Path) -> None:
+        provide_babel(workspace)
+        (folder / "language.json").write_text(json.dumps(compile_po(path)))
+
+    key = digest(path.name, path, HERE / "babel.txt", Path(__file__), Path(catalogue.__file__))
+    return (
+        workspace.cached(f"words-{path.stem}", key, f"Compiling {path.name}", write)
+        / "language.json"
+    )
+
+
+def provide_babel(workspace: Workspace) -> None:
+    """The build may run in a bare Python, so it keeps a Babel of its own."""
+    pins, doing = HERE / "babel.txt", "Downloading Babel with pip"
+
+    def download(folder: Path) -> None:
+        options = ["--no-deps", "--require-hashes", "--requirement", str(pins)]
+        run(doing, *pip(), "download", *options, "--dest", folder)
+        [wheel] = folder.glob("*.whl")
+        with ZipFile(wheel) as archive:
+            archive.extractall(folder)
+        wheel.unlink()
+
+    sys.path.insert(0, str(workspace.cached("babel", digest(pins), doing, download)))
+
+
+def compile_po(path: Path) -> dict[str, object]:
+    """An entry that is empty or marked fuzzy is left out, and so falls back to English."""
+    from babel import Locale, UnknownLocaleError, dates, numbers
+    from babel.messages.pofile import PoFileError, read_po
+
+    try:
+        locale = Locale.parse(path.stem)
+        with path.open("rb") as file:
+            po = read_po(file, locale, abort_invalid=True)
+    except (PoFileError, UnknownLocaleError, ValueError) as error:
+        raise BuildError(f"{path.name} cannot be read: {error}") from None
+    texts = {}
+    for entry in po:
+        english = entry.id if isinstance(entry.id, str) else entry.id[0]
+        forms = [entry.string] if isinstance(entry.string, str) else list(entry.string or ())
+        if english and forms and all(forms) and not entry.fuzzy:
+            texts[f"{entry.context}{SENSE_MARK}{english}" if entry.context else english] = forms
+
+    def by_month(skeleton: str) -> tuple[str, ...]:
+        days = (date(_YEAR, month, _DAY) for month in range(1, 13))
+        written = (dates.format_skeleton(skeleton, day, locale=locale) for day in days)
+        return tuple(
+            text.replace(str(_YEAR), "{year}").replace(str(_DAY), "{day}") for text in written
+        )
+
+    form_for = c2py(po.plural_expr)
+    words = Catalogue(
+        code=path.stem.replace("_", "-"),
+        texts=texts,
+        plural_forms="".join(str(form_for(count)) for count in range(2 * PLURAL_PERIOD)),
+        decimal_mark=numbers.get_decimal_symbol(locale),
+        group_mark=numbers.get_group_symbol(locale),
+        percent=numbers.format_percent(0.5, locale=locale).replace("50", "{}"),
+        days=by_month("yMMMd"),
+        months=by_month("yMMMM"),
+        weekdays=tuple(dates.get_day_names("narrow", "stand-alone", locale)[n] for n in range(7)),
+    )
+    name = locale.display_name or path.stem
+    return {
+        "name": name[0].upper() + name[1:],
+        "direction": locale.text_direction,
+        "catalogue": words._asdict(),
+    }

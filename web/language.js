@@ -1,0 +1,49 @@
+/** Chooses the page's language before the first paint, and fetches only that one. */
+
+import { boot } from "./boot.js";
+import { build } from "./build-info.js";
+
+/** The first of the browser's languages that the game has; `pt` takes `pt-BR`. */
+export function browserLanguage() {
+  const ours = ["en", ...build.languages.map(({ code }) => code)];
+  const base = (/** @type {string} */ code) => code.split("-")[0];
+  const fitting = navigator.languages.map(
+    (asked) =>
+      ours.find((code) => code === asked) ?? ours.find((code) => base(code) === base(asked)),
+  );
+  return fitting.find(Boolean) ?? "en";
+}
+
+/** Python's catalogue as text. It is empty for English, which also stands in if a file fails. */
+export let catalogue = Promise.resolve("");
+
+/** @param {string} url */
+const fetchText = (url) =>
+  fetch(url)
+    .then((reply) => reply.text())
+    .then((text) => JSON.parse(text) && text)
+    .catch(() => "");
+
+/**
+ * Settles when the page's own words are in place.
+ * @param {string | null} stored the last screen; one that names no language was English
+ */
+export async function speak(stored) {
+  const code = stored ? /"language":"([\w-]+)"/.exec(stored)?.[1] : browserLanguage();
+  const language = build.languages.find((language) => language.code === code);
+  if (!language) return;
+  catalogue = fetchText(language.catalogue);
+  /** @type {import("./contract.js").Boot | null} */
+  const translated = JSON.parse((await fetchText(language.page)) || "null");
+  if (!translated) return;
+  const keys = new Map(Object.entries(boot.words).map(([key, english]) => [english, key]));
+  Object.assign(boot, translated);
+  Object.assign(document.documentElement, { lang: language.code, dir: language.direction });
+  for (const element of document.querySelectorAll("title, body :not(script)")) {
+    const labels = ["aria-label", "title"].map((name) => element.getAttributeNode(name));
+    for (const node of [...element.childNodes, ...labels]) {
+      const words = boot.words[keys.get(node?.nodeValue ?? "") ?? ""];
+      if (node && words) node.nodeValue = words;
+    }
+  }
+}
