@@ -25,7 +25,9 @@ def press(app: App, control: Control) -> None:
         case "decline-undo":
             moves.decline_undo(app)
         case "watch-tip":
-            moves.accept_undo(app)
+            from minesweeper.app.views.learn.tip import TipCard
+
+            TipCard(app).open()
         case "menu":
             from minesweeper.app.views.menu import Menu
 
@@ -33,6 +35,8 @@ def press(app: App, control: Control) -> None:
         case "hint":
             pass
         case "keys":
-            pass
+            from minesweeper.app.views.keys import Keys
+
+            Keys(app).open()
         case _:
             assert_never(control)

@@ -68,7 +68,7 @@ class Replies:
             reply["event"] = news.event
         if news.offer_begun:
             reply["offerMs"] = OFFER_MS
-        if news.between_games:
+        if news.between_games and not app.keeping.transfer:
             reply["betweenGames"] = True
         if news.link_followed:
             reply["linkFollowed"] = True

@@ -8,6 +8,7 @@ from minesweeper.app.game.scoring import count_score
 from minesweeper.app.game.state import App
 from minesweeper.app.session.kinds import KINDS
 from minesweeper.app.session.session import SCORED_SIZES, Offer
+from minesweeper.app.stored.settings import Settings
 from minesweeper.core.field import Field
 from minesweeper.core.move import NOWHERE, Action
 from minesweeper.core.picture import square_at
@@ -21,7 +22,7 @@ def intend(app: App, kind: IntentKind, cell: int | None) -> int | None:
     if game.over or session.paused or app.stage.panels:
         return None
     square = NOWHERE if cell is None else square_at(game.grid, cell)
-    action = _action(app, kind, square)
+    action = action_for(app.settings, kind, square != NOWHERE and bool(game.opened >> square & 1))
     if game.field is None and game.targets(action, square) and not _lay_mines(app, square):
         return square
     make_move(app, action, square)
@@ -88,13 +89,13 @@ def _rule_fairly(app: App, action: Action, square: int) -> None:
         app.stage.notices.append(say("This position was too tangled to judge, so luck decided."))
 
 
-def _action(app: App, kind: IntentKind, square: int) -> Action:
-    flag_mode = app.settings.flag_mode
+def action_for(settings: Settings, kind: IntentKind, on_number: bool) -> Action:
+    flag_mode = settings.flag_mode
     if kind == "chord":
         return Action.CHORD
     if kind == "flag" or (kind == "secondary" and not flag_mode):
         return Action.FLAG
-    if square != NOWHERE and app.session.game.opened >> square & 1:
+    if on_number:
         one_button = kind in ("click", "secondary")
-        return Action.OPEN if one_button and not app.settings.click_chords else Action.CHORD
+        return Action.OPEN if one_button and not settings.click_chords else Action.CHORD
     return Action.FLAG if kind in (("tap", "click") if flag_mode else ("hold",)) else Action.OPEN

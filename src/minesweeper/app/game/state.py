@@ -7,6 +7,7 @@ from minesweeper.app.bridge.contract.reply import Surroundings
 from minesweeper.app.bridge.contract.screen import GameEvent
 from minesweeper.app.bridge.stage import Stage
 from minesweeper.app.bridge.work import Task
+from minesweeper.app.game.keeping import Keeping
 from minesweeper.app.session.kinds import KINDS
 from minesweeper.app.session.session import Session
 from minesweeper.app.stored.dailies import Dailies
@@ -91,6 +92,7 @@ class App:
         self.can_install = False
         self.sitting: list[Ended] = []
         self.verdicts: dict[str, Task[Any]] = {}  # on the latest loss, by its id
+        self.keeping = Keeping()
         self.refresh()
         self.session = self.fresh_session()
 

@@ -11,6 +11,7 @@ from minesweeper.core.replay import Replay
 from minesweeper.core.size import MEDIUM
 from minesweeper.fields.daily import daily_field
 from minesweeper.formats.link import game_query, link_warning, read_link
+from minesweeper.formats.position_link import read_position_link
 from minesweeper.words import say
 
 _DAILIES_RECOGNISED = 7  # days back; each costs the making of its field
@@ -36,6 +37,16 @@ def follow(app: App, query: str) -> bool:
         if named.get("race"):
             app.session.link = f"daily={day}&race={named['race']}"
         return True
+    if "learn" in named:
+        from minesweeper.app.views.learn.home import Learn
+
+        Learn(app).open()
+        return True
+    if position := read_position_link(query):
+        from minesweeper.app.views.analysis import AnalysisBoard
+
+        AnalysisBoard(app, position).open()
+        return True
     replay = read_link(query)
     if replay is None:
         return False
@@ -57,7 +68,10 @@ def shared_game(app: App) -> Replay | None:
 
 
 def watch_shared_game(app: App) -> None:
-    pass
+    from minesweeper.app.views.viewer import Viewer
+
+    if replay := shared_game(app):
+        Viewer(app, replay).open()
 
 
 def _race(app: App, replay: Replay) -> None:

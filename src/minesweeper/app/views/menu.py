@@ -48,10 +48,14 @@ class Menu(Panel):
         NewGame(self.app).open()
 
     def _learn(self) -> None:
-        pass
+        from minesweeper.app.views.learn.home import Learn
+
+        Learn(self.app).open()
 
     def _analyse(self) -> None:
-        pass
+        from minesweeper.app.views.opening.panel import Analyse
+
+        Analyse(self.app).open()
 
     def _statistics(self) -> None:
         pass

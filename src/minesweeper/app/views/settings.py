@@ -5,8 +5,9 @@ from minesweeper.app.bridge.contract.nodes import Element, Handlers
 from minesweeper.app.game import language
 from minesweeper.app.stored.settings import HOLD_TIMES, SQUARE_SIZES
 from minesweeper.app.views.base import Panel
+from minesweeper.app.views.look_picker import look_picker
 from minesweeper.app.views.nodes import Child, el
-from minesweeper.app.views.widgets import caption, heading, item, segments, select, toggle
+from minesweeper.app.views.widgets import caption, heading, item, select, toggle
 from minesweeper.words import say
 
 _FIRST_EXACT_SIZE = 32
@@ -35,20 +36,8 @@ class SettingsPanel(Panel):
         ]
 
     def _look(self) -> Child:
-        change, settings = self.app.change_settings, self.app.settings
-        looks = {
-            "auto": say("By the season"),
-            "modern": say("Modern"),
-            "classic": say("Classic"),
-            "halloween": say("Halloween"),
-            "christmas": say("Christmas"),
-            "flowers": say("Flowers"),
-            "contrast": say("High contrast"),
-        }
-        schemes = {"auto": say("Automatic"), "light": say("Light"), "dark": say("Dark")}
         return [
-            select(say("Look"), looks, settings.look, lambda look: change(look=look)),
-            segments(say("Light or dark"), schemes, settings.scheme, lambda to: change(scheme=to)),
+            look_picker(self.app),
             self._square_size(),
             self._switch("sound", say("Sound")),
             self.app.surroundings["canVibrate"] and self._switch("vibration", say("Vibration")),

@@ -1,11 +1,13 @@
 """The line under the field that says how to begin."""
 
+from minesweeper.app.bridge.contract.nodes import Element
 from minesweeper.app.bridge.contract.reply import Place
 from minesweeper.app.game import language
 from minesweeper.app.game.choosing import new_game
 from minesweeper.app.game.state import App
 from minesweeper.app.session.kinds import size_name
 from minesweeper.app.session.session import SCORED_SIZES
+from minesweeper.app.stored.settings import Settings
 from minesweeper.app.views.base import Placed
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.widgets import button, paragraph
@@ -36,7 +38,8 @@ class Intro(Placed):
             return button(label, lambda: new_game(app, home))
         if app.settings.intro_seen or app.settings.flag_mode:
             return None
-        return self._first_visit()
+        lesson = game.state is State.NEW and button(say("Teach me"), self._first_lesson)
+        return [basic_controls(app.settings), lesson]
 
     def _known_field(self, has_start: bool) -> Child:
         session = self.app.session
@@ -55,21 +58,27 @@ class Intro(Placed):
             button(say("No thanks"), lambda: language.choose(app, "en")),
         ]
 
-    def _first_visit(self) -> Child:
-        settings = self.app.settings
-        if settings.hold_ms and not settings.on_contact:
-            touch = say("Tap a square to open it. Hold it to flag a mine.")
-        else:
-            touch = say("Tap a square to open it. To flag mines, switch on the flag button.")
-        mouse = say("Click a square to open it. Right-click to flag a mine.")
-        keys = say("Arrow keys move, Enter opens, F flags. Press ? for all keys.")
-        return [
-            el("p", touch, class_="for-touch"),
-            el("p", mouse, class_="for-mouse"),
-            el("p", keys, class_="for-keys"),
-        ]
+    def _first_lesson(self) -> None:
+        from minesweeper.app.views.learn.first_lesson import FirstLesson
+
+        FirstLesson(self.app).open()
 
     def _watch(self) -> None:
         from minesweeper.app.views.links import watch_shared_game
 
         watch_shared_game(self.app)
+
+
+def basic_controls(settings: Settings) -> list[Element]:
+    """One line for each way of playing. The styles show the one that fits."""
+    if settings.hold_ms and not settings.on_contact:
+        touch = say("Tap a square to open it. Hold it to flag a mine.")
+    else:
+        touch = say("Tap a square to open it. To flag mines, switch on the flag button.")
+    mouse = say("Click a square to open it. Right-click to flag a mine.")
+    keys = say("Arrow keys move, Enter opens, F flags. Press ? for all keys.")
+    return [
+        el("p", touch, class_="for-touch"),
+        el("p", mouse, class_="for-mouse"),
+        el("p", keys, class_="for-keys"),
+    ]

@@ -27,9 +27,11 @@ def next_step(app: App, verdict: Task[Any] | None) -> tuple[str, Press] | None:
         return say("Try {size}", size=size_name(larger)), lambda: new_game(app, larger)
     if verdict and verdict.pending:
         return None
+    if verdict and verdict.result and (lesson := verdict.result.lesson):
+        return say("Learn this"), lambda: _lesson(app, lesson)
     if app.moment.today not in app.dailies.results:
         return say("Today’s daily"), lambda: _play_daily(app)
-    return None
+    return say("Challenge a friend"), lambda: _challenge(app)
 
 
 def _is_ready_for(app: App, size: str) -> bool:
@@ -53,3 +55,15 @@ def _race_result(app: App) -> None:
     from minesweeper.app.views.main_screen.race import RaceResult
 
     RaceResult(app).open()
+
+
+def _lesson(app: App, name: str) -> None:
+    from minesweeper.app.views.learn.lesson import Lesson
+
+    Lesson(app, name).open()
+
+
+def _challenge(app: App) -> None:
+    from minesweeper.app.views.main_screen.race import challenge
+
+    challenge(app)

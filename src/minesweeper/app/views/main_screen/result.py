@@ -84,7 +84,7 @@ class Result(Placed):
             return None
         found = self.verdict.result
         text = found.text if found else say("Working it out…")
-        return button(text, self._explain if found else None, id="verdict", class_=None)
+        return button(text, self._view if found else None, id="verdict", class_=None)
 
     def _announce(self, headline: str, details: list[Child]) -> None:
         if self._announced or self.summary.pending or (self.verdict and self.verdict.pending):
@@ -96,10 +96,10 @@ class Result(Placed):
             self.app.stage.said.append(self.verdict.result.text)
 
     def _view(self) -> None:
-        pass
+        from minesweeper.app.views.viewer import Viewer
 
-    def _explain(self) -> None:
-        pass
+        replay, own_from = self.session.replay(), self.session.given_moves
+        Viewer(self.app, replay, own_from, "figures" if self.won else "review").open()
 
 
 def _text_of(part: Child) -> str:
