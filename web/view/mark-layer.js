@@ -59,7 +59,7 @@ export class MarkLayer {
         const [x, y] = viewport.corner(cell);
         const flagged = picture.cells[cell] === "F";
         const unseen = x < -side || y < -side || x > pane.width || y > pane.height;
-        if (unseen || (flagged && odds.chance === 1)) continue;
+        if (unseen || !odds.figure || (flagged && odds.chance === 1)) continue;
         drawChance(context, [x, y], side, odds, flagged);
         taken.add(cell);
       }

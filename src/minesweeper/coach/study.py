@@ -18,6 +18,7 @@ from minesweeper.words import chance, plural, say
 class Study(NamedTuple):
     summary: Step
     """With every square's odds, or with the numbers that conflict."""
+    any_safe: bool = False
     must_guess: bool = False
 
 
@@ -49,7 +50,9 @@ def study(position: Position, budget: int = BUDGET) -> Study:
     else:
         text = say("Every safe square is already open.")
     must_guess = bool(analysis.undecided) and not analysis.safe
-    return Study(step(position, text, Marks(odds=odds_of(analysis))), must_guess)
+    return Study(
+        step(position, text, Marks(odds=odds_of(analysis))), bool(analysis.safe), must_guess
+    )
 
 
 def answer(position: Position, square: int, budget: int = BUDGET) -> Answer:

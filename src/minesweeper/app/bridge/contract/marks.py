@@ -14,7 +14,7 @@ class MarkedGroup(TypedDict):
 class MarkedOdds(TypedDict):
     cells: list[int]
     chance: float
-    figure: str  # written on the square
+    figure: str  # written on the square; if it is empty, nothing is drawn
     label: str
 
 

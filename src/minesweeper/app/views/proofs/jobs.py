@@ -14,7 +14,7 @@ from minesweeper.solver.analysis import BUDGET, analyse
 from minesweeper.solver.errors import TooHard
 from minesweeper.solver.fifty_fifty import fifty_fifties
 
-_FEW_LAYOUTS = 50  # searched to the end within a frame or two
+FEW_LAYOUTS = 50  # searched to the end within a frame or two
 
 _T = TypeVar("_T")
 
@@ -52,5 +52,5 @@ def _leave_guessing_to_the_worker(effort: Effort, position: Position) -> None:
     """The search for the best guess can take a second."""
     if effort.on_page:
         analysis = counting(effort, lambda budget: analyse(position, budget))
-        if not (analysis.safe or analysis.total <= _FEW_LAYOUTS or fifty_fifties(analysis)):
+        if not (analysis.safe or analysis.total <= FEW_LAYOUTS or fifty_fifties(analysis)):
             raise NeedsWorker

@@ -10,6 +10,11 @@ class FieldIntent(TypedDict):
     cell: int
 
 
+class TypedSymbol(TypedDict):
+    symbol: str  # 0 to 8, ?, . or *
+    cell: int
+
+
 class FieldWidget(TypedDict):
     """A field in the present look. With `onIntent` it is a grid that takes input."""
 
@@ -19,3 +24,4 @@ class FieldWidget(TypedDict):
     marks: NotRequired[Marks | None]
     upright: NotRequired[bool]  # never turned, as for a picture that words describe
     onIntent: NotRequired[Callable[[FieldIntent], object]]
+    onType: NotRequired[Callable[[TypedSymbol], object]]

@@ -1,0 +1,145 @@
+"""What the board says of one position: its odds, and whatever the player asks."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from minesweeper.app.bridge.contract.marks import Marks as DrawnMarks
+from minesweeper.app.bridge.contract.nodes import Element
+from minesweeper.app.bridge.work import Effort, Job, NeedsWorker, Task
+from minesweeper.app.views.base import Panel
+from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.proofs.jobs import FEW_LAYOUTS, counting, find_hint, soonest
+from minesweeper.app.views.proofs.marks import marks_for
+from minesweeper.app.views.proofs.stepper import Stepper
+from minesweeper.app.views.widgets import actions, button, icon_button
+from minesweeper.coach.steps import Step
+from minesweeper.coach.study import Answer, Study, answer, ranked_guesses, showing, study
+from minesweeper.core.position import Position
+from minesweeper.solver.analysis import analyse
+from minesweeper.words import chance, decimal, say
+
+_T = TypeVar("_T")
+
+
+class Asking:
+    """`change` puts another position on the board, which then gets an Asking of its own."""
+
+    def __init__(
+        self, board: Panel, position: Position, change: Callable[[Position], object]
+    ) -> None:
+        self._board, self.position, self._change = board, position, change
+        self._odds: DrawnMarks = {}
+        self._question: Task[Any] | None = None
+        self._stepper: Stepper | None = None
+        self._suppositions: dict[int, float] = {}
+        self._supposing = False
+        self._square = 0
+        self._study = self._work(Job(_study, position), self._studied)
+
+    @property
+    def answering(self) -> bool:
+        return self._question is not None
+
+    def end(self) -> None:
+        self._study.cancel()
+        self.dismiss()
+
+    def dismiss(self) -> None:
+        if self._question:
+            self._question.cancel()
+        self._question, self._stepper, self._suppositions, self._supposing = None, None, {}, False
+
+    def ask(self, square: int) -> None:
+        """An open square, or one of an impossible position, has no answer."""
+
+        def answered(found: Answer) -> None:
+            self._tell(found.steps)
+            self._square, self._suppositions = square, found.numbers
+            self._supposing = len(found.steps) == 1 and bool(found.numbers)
+
+        self.dismiss()
+        if self._odds.get("odds") and self.position.covered >> square & 1:
+            self._question = self._work(Job(_answer, self.position, square), answered)
+
+    def marks(self) -> DrawnMarks:
+        if not self._stepper:
+            return self._odds
+        marks = self._stepper.marks()
+        # Under a proof the odds are not drawn, but a screen reader still has them.
+        unseen = [odds | {"figure": ""} for odds in self._odds["odds"]]
+        return marks if marks["odds"] else marks | {"odds": unseen}
+
+    def words(self) -> Element:
+        if self._stepper:
+            return self._stepper.words()
+        task = self._question or self._study
+        summary = self._study.result
+        text = (
+            say("Working it out…")
+            if task.pending
+            else task.error or (summary and summary.summary.text)
+        )
+        return el("p", text, key="coach")
+
+    def controls(self) -> Child:
+        found = self._study.result
+        if self.answering:
+            return self._answer_controls()
+        if found and found.must_guess:
+            return actions(button(say("Rank the guesses"), self._rank, primary=True))
+        if found and found.any_safe:
+            return actions(button(say("Show the easiest"), self._easiest, primary=True))
+        return None
+
+    def _answer_controls(self) -> Child:
+        close = icon_button("close", say("Back to the odds"), self.dismiss, key="close")
+        if self._supposing:
+            label = say("Suppose that it shows:")
+            choices = el("div", close, map(self._supposition, self._suppositions), class_="palette")
+            return el("div", el("small", label), choices, role="group", aria_label=label)
+        suppose = button(say("Suppose…"), self._begin_supposing, key="suppose")
+        stepping = self._stepper.buttons() if self._stepper else None
+        return actions(close, bool(self._suppositions) and suppose, stepping)
+
+    def _begin_supposing(self) -> None:
+        self._supposing = True
+
+    def _supposition(self, number: int) -> Element:
+        supposed = showing(self.position, self._square, str(number))
+        label = [decimal(number), " ", el("small", chance(self._suppositions[number]))]
+        return button(label, lambda: self._change(supposed), key=str(number))
+
+    def _rank(self) -> None:
+        self._question = self._work(Job(_ranking, self.position), self._tell)
+
+    def _easiest(self) -> None:
+        job = Job(find_hint, self.position, None)
+        self._question = self._work(job, lambda found: self._tell(found.steps))
+
+    def _tell(self, steps: tuple[Step, ...]) -> None:
+        self._stepper = Stepper(self._board.app, self.position.grid, steps)
+
+    def _studied(self, found: Study) -> None:
+        self._odds = marks_for(self.position.grid, found.summary.marks)
+        self._board.app.stage.said.append(found.summary.spoken)
+
+    def _work(self, job: Job[_T], then: Callable[[_T], object]) -> Task[_T]:
+        board = self._board
+        task = board.work(job, soonest(self.position.grid), then, board.app.stage.said.append)
+        if task.pending:
+            board.standby = "worker"
+        return task
+
+
+def _study(effort: Effort, position: Position) -> Study:
+    return counting(effort, lambda budget: study(position, budget))
+
+
+def _answer(effort: Effort, position: Position, square: int) -> Answer:
+    return counting(effort, lambda budget: answer(position, square, budget))
+
+
+def _ranking(effort: Effort, position: Position) -> tuple[Step, ...]:
+    if effort.on_page and analyse(position).total > FEW_LAYOUTS:
+        raise NeedsWorker
+    return ranked_guesses(position)

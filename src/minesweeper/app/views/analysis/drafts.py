@@ -1,0 +1,66 @@
+"""What is on the board: a position and a field, each with the changes that led to it."""
+
+from typing import Generic, NamedTuple, TypeVar
+
+from minesweeper.core.field import Field
+from minesweeper.core.grid import Grid, mask_of, squares_of
+from minesweeper.core.position import Position
+from minesweeper.core.size import SMALL
+
+_MOST_CHANGES = 500
+
+_T = TypeVar("_T")
+
+
+class Changes(Generic[_T]):
+    """A value, with a way back to what it was and forward again."""
+
+    def __init__(self, first: _T) -> None:
+        self.now = first
+        self.past: list[_T] = []
+        self.future: list[_T] = []
+
+    def change(self, value: _T) -> None:
+        if value != self.now:
+            self.past, self.now, self.future = [*self.past[-_MOST_CHANGES:], self.now], value, []
+
+    def back(self) -> None:
+        self.future.append(self.now)
+        self.now = self.past.pop()
+
+    def forward(self) -> None:
+        self.past.append(self.now)
+        self.now = self.future.pop()
+
+
+class Layout(NamedTuple):
+    """A field as a value. Unlike fields, two that differ only in their start are not equal."""
+
+    grid: Grid = SMALL.grid
+    mines: int = 0
+    start: int | None = None
+
+    def field(self) -> Field:
+        """Raises InputError if there is no safe square."""
+        return Field(*self)
+
+    def resized(self, grid: Grid) -> "Layout":
+        start = 0 if self.start is None else _moved(1 << self.start, self.grid, grid)
+        mines = _moved(self.mines, self.grid, grid)
+        return Layout(grid, mines, start.bit_length() - 1 if start else None)
+
+
+def covered(grid: Grid = SMALL.grid, mines: int = SMALL.mines) -> Position:
+    return Position(grid, mines, 0, bytes(grid.span))
+
+
+def resized(position: Position, grid: Grid, mines: int) -> Position:
+    """Cut, or filled out with covered squares, from the top left corner."""
+    rows = [*position.rows(), *[""] * grid.height][: grid.height]
+    fitted = Position.from_rows([row.ljust(grid.width, "?")[: grid.width] for row in rows], mines)
+    return fitted._replace(seen_mines=_moved(position.seen_mines, position.grid, grid))
+
+
+def _moved(squares: int, old: Grid, new: Grid) -> int:
+    places = map(old.xy, squares_of(squares))
+    return mask_of(new.square(x, y) for x, y in places if x < new.width and y < new.height)

@@ -1,0 +1,111 @@
+"""A field on the board: lay its mines, see what it takes, and play it."""
+
+from minesweeper.app.bridge.contract.marks import Marks as DrawnMarks
+from minesweeper.app.bridge.contract.nodes import Element
+from minesweeper.app.bridge.contract.screen import Picture
+from minesweeper.app.bridge.work import Effort, Job, Task
+from minesweeper.app.game.choosing import practise
+from minesweeper.app.views.analysis.drafts import Changes, Layout
+from minesweeper.app.views.analysis.sizing import Sizing
+from minesweeper.app.views.analysis.tab import Tab
+from minesweeper.app.views.base import Panel
+from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.proofs.jobs import soonest
+from minesweeper.app.views.proofs.marks import picture_of
+from minesweeper.app.views.widgets import actions, button
+from minesweeper.core.grid import grid_of
+from minesweeper.core.picture import index_of
+from minesweeper.core.position import Position
+from minesweeper.core.replay import Replay
+from minesweeper.core.size import Size
+from minesweeper.formats.link import field_query
+from minesweeper.metrics.summary import Summary, summarise
+from minesweeper.words import plural, say
+
+_MINE, _START = "toggle", "start"
+
+
+class FieldTab(Tab):
+    changes: Changes[Layout]
+    brush = _MINE
+
+    def __init__(self, board: Panel, changes: Changes[Layout]) -> None:
+        self._board, self.changes = board, changes
+        self._measured: tuple[Layout, Task[Summary]] | None = None
+
+    @property
+    def size(self) -> Size:
+        return self.changes.now.field().size
+
+    def picture(self) -> Picture:
+        field = self.changes.now.field()
+        picture = picture_of(Position.of(field, field.safe))
+        return picture | {"cells": picture["cells"].replace("?", "*")}
+
+    def marks(self) -> DrawnMarks:
+        grid, _, start = self.changes.now
+        return {"safe": [] if start is None else [index_of(grid, start)]}
+
+    def words(self) -> Element:
+        return el("p", self._text(), key="coach", aria_live="polite")
+
+    def controls(self) -> Child:
+        names = {_MINE: say("Mine"), _START: say("Start square")}
+        brushes = self.brushes({symbol: (name, name) for symbol, name in names.items()})
+        return actions(brushes, button(say("Play"), self._play, primary=True))
+
+    def flag(self, square: int) -> None:
+        self.write(square, _MINE)
+
+    def write(self, square: int, symbol: str) -> None:
+        """Of the typed symbols, `*` lays a mine and any other takes one away."""
+        grid, mines, start = self.changes.now
+        bit = 1 << square
+        if symbol == _START:
+            self._change(Layout(grid, mines & ~bit, None if start == square else square))
+        elif symbol == "*" or (symbol == _MINE and not mines & bit):
+            self._change(Layout(grid, mines | bit, None if start == square else start))
+        else:
+            self._change(Layout(grid, mines & ~bit, start))
+
+    def choose_size(self) -> None:
+        layout = self.changes.now
+
+        def resize(numbers: dict[str, int]) -> None:
+            self._change(layout.resized(grid_of(numbers["width"], numbers["height"])))
+
+        sides = {"width": layout.grid.width, "height": layout.grid.height}
+        Sizing(self._board.app, sides, resize, lambda: self._change(Layout(layout.grid))).open()
+
+    def query(self) -> str:
+        return field_query(self.changes.now.field())
+
+    def _change(self, layout: Layout) -> None:
+        layout.field()  # refuses one with no safe square
+        self.changes.change(layout)
+
+    def _play(self) -> None:
+        practise(self._board.app, Replay(self.changes.now.field()))
+
+    def _text(self) -> str:
+        layout = self.changes.now
+        if not layout.mines:
+            return say("Choose the squares that hold mines.")
+        if self._measured is None or self._measured[0] != layout:
+            if self._measured:
+                self._measured[1].cancel()
+            job = Job(_measure, layout)
+            self._measured = layout, self._board.work(job, soonest(layout.grid), failed=str)
+        task = self._measured[1]
+        if task.result is None:
+            return task.error or say("Working it out…")
+        return plural(
+            "Its 3BV is {bbbv}, and the goal is {count} click.",
+            "Its 3BV is {bbbv}, and the goal is {count} clicks.",
+            count=task.result.goal,
+            bbbv=task.result.bbbv,
+        )
+
+
+def _measure(effort: Effort, layout: Layout) -> Summary:
+    return summarise(Replay(layout.field()))

@@ -1,0 +1,227 @@
+"""The hint and the odds, under the field of the game in play."""
+
+from minesweeper.app.bridge.contract.marks import Marks as DrawnMarks
+from minesweeper.app.bridge.contract.nodes import Element
+from minesweeper.app.bridge.work import Job, Task
+from minesweeper.app.game.state import App
+from minesweeper.app.views.base import Tool
+from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.proofs.jobs import find_hint, find_odds, soonest
+from minesweeper.app.views.proofs.marks import marks_for
+from minesweeper.app.views.proofs.stepper import Stepper
+from minesweeper.app.views.widgets import actions, button, icon_button
+from minesweeper.coach.hint import Hint
+from minesweeper.coach.marks import Marks, Odds
+from minesweeper.coach.steps import Step, step
+from minesweeper.core.game import State
+from minesweeper.core.picture import index_of
+from minesweeper.words import say
+
+
+def press_hint(app: App) -> None:
+    """The button or key: a hint, or the next step of the one that is up."""
+    session, tool = app.session, app.stage.placed.get("tool")
+    game = session.game
+    if game.over or (tool and not isinstance(tool, _CoachTool)):
+        return
+    session.paused = False
+    if isinstance(tool, HintTool) and not tool.outdated:
+        tool.advance()
+    elif game.state is State.NEW and (game.field is None or game.field.start is not None):
+        FirstMove(app).open()
+    elif session.kind.counts and not app.settings.coach_explained and type(tool) is not Notice:
+        Notice(app).open()
+    else:
+        HintTool(app).open()
+
+
+class _CoachTool(Tool):
+    name = "coach"
+    lasting = False  # it stays when a square opens
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.seen = self._progress()
+
+    def _progress(self) -> object:
+        """What the advice rests on. Flags are no part of it."""
+        session = self.app.session
+        return session.id, session.game.opened, session.game.undone
+
+    @property
+    def outdated(self) -> bool:
+        return self.seen != self._progress()
+
+    @property
+    def in_sight(self) -> bool:
+        """It gives nothing away while the clock is stopped."""
+        session = self.app.session
+        return not (self._spent or session.paused or session.game.over or self.app.stage.panels)
+
+    @property
+    def _spent(self) -> bool:
+        return self.outdated and not self.lasting
+
+    def wake_ms(self) -> int | None:
+        return 0 if self._spent else None
+
+    def tick(self) -> None:
+        if self._spent:
+            self.close()
+
+    def body(self) -> Child:
+        if not self.in_sight:
+            return None
+        close = icon_button("close", say("Close"), self.close, key="close")
+        return [self.words(), actions(close, self.buttons())]
+
+    def words(self) -> Element:
+        raise NotImplementedError
+
+    def buttons(self) -> Child:
+        return None
+
+    def count_as_help(self) -> None:
+        self.app.session.coached = True
+        if self.app.session.kind.counts and not self.app.settings.coach_explained:
+            self.app.change_settings(coach_explained=True)
+
+    def odds_button(self) -> Element:
+        return button(say("Odds"), lambda: OddsTool(self.app).open(), key="other-tool")
+
+    def hint_button(self) -> Element:
+        return button(say("Hint"), lambda: HintTool(self.app).open(), primary=True, key="next-step")
+
+
+class FirstMove(_CoachTool):
+    """It tells nothing about the mines, so it costs nothing."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        if app.session.game.field:
+            self._text = say("The marked start square is always safe.")
+        else:
+            self._text = say("The first square is always safe.")
+        app.stage.said.append(self._text)
+
+    def words(self) -> Element:
+        return el("p", self._text, id="coach")
+
+
+class Notice(_CoachTool):
+    """Before a player's first hint, what it costs."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._text = say("After a hint, this game sets no record.")
+        app.stage.said += [self._text, say("Ask for the hint again to see it.")]
+
+    def words(self) -> Element:
+        return el("p", self._text)
+
+    def buttons(self) -> Child:
+        return [self.odds_button(), self.hint_button()]
+
+
+class HintTool(_CoachTool):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.count_as_help()
+        game = app.session.game
+        self._hint: Hint | None = None
+        self._stepper: Stepper | None = None
+        job = Job(find_hint, game.position(), game.last_square)
+        self._task = self.work(job, soonest(game.grid), self._found, failed=app.stage.said.append)
+
+    def advance(self) -> None:
+        if self._stepper:
+            self._stepper.advance()
+
+    def words(self) -> Element:
+        flags = self.app.session.game.flags
+        if not (self._hint and self._stepper):
+            return el("p", self._task.error or say("Working it out…"))
+        if flags != self._hint.position.flags:
+            self._hint = self._hint.with_flags(flags)
+            self._stepper.retell(self._steps(self._hint))
+        return self._stepper.words()
+
+    def buttons(self) -> Child:
+        if stepper := self._stepper:
+            return [self.odds_button(), stepper.back_button(), stepper.next_button()]
+        return None
+
+    def marks(self) -> DrawnMarks | None:
+        if not (self._hint and self._stepper and self.in_sight):
+            return None
+        # The key that jumps to the hint must not give the square away before the steps do.
+        shown, square = self._stepper.step.marks, self._hint.square
+        if not (shown.safe | shown.guess | shown.wrong) >> square & 1:
+            square = (shown.wrong or shown.clues or shown.click).bit_length() - 1
+        cursor: DrawnMarks = {"cursor": index_of(self._hint.position.grid, square)}
+        return self._stepper.marks() | (cursor if square >= 0 else {})
+
+    def _found(self, found: Hint) -> None:
+        if not self.outdated:
+            self._hint = found
+            self._stepper = Stepper(self.app, found.position.grid, self._steps(found))
+
+    def _steps(self, found: Hint) -> tuple[Step, ...]:
+        if not (found.guess and self.app.session.kind.fair):
+            return found.steps
+        text = say(
+            "No square can be proved safe, so the Fair rules spare a guess. Try the diamond."
+        )
+        return (step(found.position, text, found.steps[-1].marks),)
+
+
+class OddsTool(_CoachTool):
+    """It stays on from move to move, and across the undo."""
+
+    lasting = True
+    _marks: DrawnMarks | None
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.count_as_help()
+        self._count()
+        app.stage.said.append(self._text())
+
+    def body(self) -> Child:
+        # Cancelling a count would restart the worker, so an outdated one runs out first.
+        if self.outdated and not (self._task.pending or self.app.session.game.over):
+            self._count()
+        return super().body()
+
+    def words(self) -> Element:
+        return el("p", self._text())
+
+    def buttons(self) -> Child:
+        return [button(say("Analyse"), self._analyse, key="other-tool"), self.hint_button()]
+
+    def marks(self) -> DrawnMarks | None:
+        return self._marks if self.in_sight and not self.outdated else None
+
+    def _count(self) -> None:
+        game = self.app.session.game
+
+        def found(odds: Odds) -> None:
+            self._marks = marks_for(game.grid, Marks(odds=odds))
+
+        self.seen = self._progress()
+        self._marks = None
+        job = Job(find_odds, game.position())
+        self._task: Task[Odds] = self.work(job, soonest(game.grid), found, failed=str)
+        self.standby = self.standby or ("worker" if self._task.pending else None)
+
+    def _text(self) -> str:
+        if self._task.pending:
+            return say("Working it out…")
+        return self._task.error or say(
+            "Each covered square shows its chance of a mine, in percent."
+        )
+
+    def _analyse(self) -> None:
+        from minesweeper.app.views.analysis import AnalysisBoard
+
+        AnalysisBoard(self.app, self.app.session.game.position()).open()
