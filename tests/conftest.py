@@ -14,3 +14,10 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--other-browsers", action="store_true", help="also Firefox and WebKitGTK")
     parser.addoption("--lag", action="store_true", help="slow the page, to expose racing tests")
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """A test that starts a page in another language must not leave it spoken."""
+    yield
+    speak(Catalogue())

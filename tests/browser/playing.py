@@ -7,7 +7,6 @@ from minesweeper.app.stored.packing import unpack_field
 from tests.browser.hands import cell, centre
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-NO_PANEL_AWAITED = "html:not(.awaiting-panel)"
 SYMBOLS = {
     "covered": "?",
     "flagged": "F",
@@ -81,7 +80,6 @@ def lose(page):
 def choose(page, *names):
     """Open the menu and follow these items."""
     page.click("#menu")
-    wait_for_panel(page)
     for name in names:
         press(page, name)
     return top_panel(page)
@@ -90,17 +88,10 @@ def choose(page, *names):
 def press(page, name):
     """A button of the top panel."""
     top_panel(page).get_by_role("button", name=name).first.click()
-    wait_for_panel(page)
-
-
-def wait_for_panel(page):
-    """Until any panel that has been asked for is there."""
-    page.wait_for_selector(NO_PANEL_AWAITED, state="attached")
 
 
 def top_panel(page):
-    """Matches nothing while another is on its way, so that no click lands on the one beneath."""
-    return page.locator(f"{NO_PANEL_AWAITED} dialog[open]:not(.beneath)")
+    return page.locator("dialog[open]:not(.beneath)")
 
 
 def axe_violations(page, only=None):

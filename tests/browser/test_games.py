@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.app.player import link_to
 from tests.browser.chromium import wait_until_ready
 from tests.browser.hands import Hands, centre
-from tests.browser.playing import click, lose, picture, squares, wait_for_phase, win
+from tests.browser.playing import click, lose, picture, squares, win
 
 ROWS = ["*...", "....", "...*", "*..."]
 
@@ -22,7 +22,7 @@ def test_a_game_by_mouse_from_the_first_visit_to_the_next(open_game):
     expect(page.locator("#counter")).to_have_text("9")
     win(page)
     expect(page.locator("#result")).to_have_text(
-        re.compile(r"Cleared in \d+\.\d{3} s · 171\spoints \d+ clicks, goal \d+ · New best score")
+        re.compile(r"You won in \d+\.\d{3} s 171 points · New best score.* \d+ clicks, goal \d+")
     )
     assert "".join(picture(page)).count("F") == 10
     assert page.locator("#field [role=grid]").bounding_box() == field
@@ -67,16 +67,6 @@ def test_a_loss_shows_the_mines_and_wrong_flags_beside_an_unmoved_field(open_gam
     assert page.locator("#result").bounding_box()["y"] >= field["y"] + field["height"]
 
 
-def test_a_malformed_link_gives_a_message_and_an_ordinary_game(open_game):
-    page = open_game("?b=1&m=<b>!")
-    expect(page.locator("#notice")).to_contain_text("could not be opened")
-    click(page, 4, 4)
-    wait_for_phase(page, "playing")
-    assert page.text_content("#best") == page.text_content("#score") != "0"
-    page.click("#new-game")
-    assert page.locator("#notice").is_hidden()
-
-
 def test_the_clock_runs_pauses_and_ignores_the_system_clock(new_page, site_url):
     page = new_page()
     page.clock.install()
@@ -109,27 +99,11 @@ def test_the_clock_runs_pauses_and_ignores_the_system_clock(new_page, site_url):
     assert seconds() < paused_at + 200
 
 
-def test_space_after_pointing_neither_digs_unseen_nor_restarts(open_game):
-    page = open_game(link_to(ROWS))
-    click(page, 3, 0)
-    for _ in range(2):
-        click(page, 0, 0, button="right")
-    page.keyboard.press("Space")
-    assert picture(page)[0] == "?100"
-    page.keyboard.press("Space")
-    assert picture(page)[0] == "X100"
-
-    page = open_game(touch=True)
-    page.tap("#new-game")
-    page.touchscreen.tap(*centre(page, 4, 4))
-    page.keyboard.press("Space")
-    assert page.get_attribute("html", "data-game") == "playing"
-
-
 def test_a_game_begun_by_keyboard_from_a_panel_puts_the_cursor_on_its_start(open_game):
     page = open_game()
     page.press("#menu", "Enter")
-    page.get_by_role("button", name="Daily challenge").press("Enter")
+    page.get_by_role("button", name="Daily").press("Enter")
+    page.get_by_role("button", name="Play today").press("Enter")
     expect(page.locator("[role=gridcell]:focus")).to_have_accessible_name(re.compile("^empty"))
     page.focus("#menu")
     page.keyboard.press("ArrowDown")

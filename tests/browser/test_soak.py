@@ -14,11 +14,32 @@ from tests.browser.playing import SYMBOLS
 ACTIONS = int(os.environ.get("SOAK_ACTIONS", "250"))
 SEED = int(os.environ.get("SOAK_SEED", "1"))
 SCREENS = [(390, 844), (844, 390), (320, 568), (568, 320), (820, 1180), (1180, 820)]
-KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "End", "f", "r", "h", "p", "u", "?", "n"]
+KEYS = [
+    "ArrowUp",
+    "ArrowRight",
+    "ArrowDown",
+    "End",
+    "f",
+    "r",
+    "h",
+    "p",
+    "u",
+    "?",
+    "n",
+    " ",
+    "+",
+    "-",
+    "0",
+]
 
 # One call, so that no timer can fire between reading the page and reading the save.
 LOOK = """() => {
   const text = id => document.getElementById(id).textContent;
+  // Hiding the page saves the moves that were waiting for the clock's next second.
+  Object.defineProperty(document, 'hidden', {value: true, configurable: true});
+  document.dispatchEvent(new Event('visibilitychange'));
+  delete document.hidden;
+  dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}));
   const game = JSON.parse(localStorage['minesweeper:screen']).game;
   return {
     save: localStorage['minesweeper:game.' + game],
@@ -41,8 +62,9 @@ CENTRE = """([x, y]) => {
 # Any control that a player could reach now, but for those that open the system's file picker.
 USE_A_CONTROL = """([pick, value]) => {
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
-  const all = [...scope.querySelectorAll('button:not(.file *), select, summary, input')]
-    .filter(control => control.checkVisibility({visibilityProperty: true}) && !control.disabled);
+  const all = [...scope.querySelectorAll('button, select, summary, input:not([type=file])')]
+    .filter(control => control.checkVisibility({visibilityProperty: true}) && !control.disabled)
+    .filter(control => !control.closest('.language')); // which would reload the page
   const control = all[pick % all.length];
   if (!control) return;
   if (control.matches('select')) control.selectedIndex = value % control.length;

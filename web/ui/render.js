@@ -3,6 +3,7 @@
  * it the focus, the scroll and whatever was typed.
  */
 
+import { keyName } from "../input/key-name.js";
 import { say } from "../words.js";
 import { choose } from "./files.js";
 
@@ -54,7 +55,8 @@ function chooseFiles(on, input) {
 
 /** @param {Handlers} on @param {Element} _ @param {KeyboardEvent} event */
 function pressKey(on, _, event) {
-  const { key, target, defaultPrevented, ctrlKey, metaKey, altKey } = event;
+  const { target, defaultPrevented, ctrlKey, metaKey, altKey } = event;
+  const key = event.key.length === 1 ? keyName(event) : event.key;
   const owners = `input, select, textarea${key === " " || key === "Enter" ? ", button, summary" : ""}`;
   const taken = defaultPrevented || (target instanceof Element && target.matches(owners));
   if (taken || ctrlKey || metaKey || altKey || !on.keys?.[key]) return;

@@ -5,6 +5,7 @@ from minesweeper.app.bridge.contract.nodes import Element, Handlers
 from minesweeper.app.game import language
 from minesweeper.app.stored.settings import HOLD_TIMES, SQUARE_SIZES
 from minesweeper.app.views.base import Panel
+from minesweeper.app.views.keys import Keys
 from minesweeper.app.views.look_picker import look_picker
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.widgets import caption, heading, item, select, toggle
@@ -28,7 +29,11 @@ class SettingsPanel(Panel):
         app = self.app
         names, change = language.names(app), lambda code: language.choose(app, code)
         return [
-            select(say("Language"), names, language.chosen(app), change),
+            el(
+                "div",
+                select(say("Language"), names, language.chosen(app), change),
+                class_="language",
+            ),
             el("section", heading(say("Look and feel")), self._look()),
             el("section", heading(say("Controls")), self._controls()),
             self.app.can_install and install,
@@ -89,6 +94,7 @@ class SettingsPanel(Panel):
             ),
             app.surroundings["ads"] != "none"
             and self._switch("undo_offer", say("Offer an undo after a mine")),
+            item(say("Keys"), Keys(app).open),
         ]
 
     def _switch(self, setting: str, title: str, about: str = "") -> Element:
