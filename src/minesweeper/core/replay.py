@@ -45,3 +45,11 @@ class Replay(NamedTuple):
     def game(self, moves: int | None = None) -> Game:
         """The game after this many moves, or after all of them."""
         return Game.replay(self.field, self.moves[:moves])
+
+    def with_start(self) -> "Replay":
+        """On a field without a marked start, the first square played serves if it was safe."""
+        field = self.field
+        first = self.game().first_square if field.start is None else None
+        if first is None or field.mines >> first & 1:
+            return self
+        return self._replace(field=field.with_start(first))

@@ -1,0 +1,144 @@
+"""Sharing a field or a game: as a link that needs no server, or as a file."""
+
+from typing import NamedTuple
+
+from minesweeper.app.bridge.work import Effort, Job, where_for
+from minesweeper.app.game.state import App
+from minesweeper.app.views.base import Panel
+from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.sharing import save_file, share
+from minesweeper.app.views.widgets import (
+    actions,
+    button,
+    caption,
+    folded,
+    icon,
+    item,
+    muted,
+    progress,
+)
+from minesweeper.core.errors import InputError
+from minesweeper.core.field import Field
+from minesweeper.core.game import State
+from minesweeper.core.replay import Replay
+from minesweeper.formats import files
+from minesweeper.formats.link import field_query, game_query, llamasweeper_address
+from minesweeper.words import say, seconds
+
+_HOSTED_LINK_LENGTH = 8000  # many hosts refuse a longer address
+
+
+class Links(NamedTuple):
+    field: Field
+    state: State
+    game: str
+    """The whole game's query. Empty for a bare field, and for a game that no link can hold."""
+    refusal: str = ""
+
+
+class ShareGame(Panel):
+    name = "share"
+
+    def __init__(self, app: App, replay: Replay) -> None:
+        super().__init__(app)
+        self.replay = replay
+        # The links are made first, because a browser shares only straight after a tap.
+        self._links = self.work(Job(_make_links, replay), where_for(replay.field.grid))
+
+    def title(self) -> str:
+        return say("Share")
+
+    def body(self) -> Child:
+        links = self._links.result
+        if links is None:
+            return self._links.pending and progress(say("Working it out…"))
+        start = (
+            say("To play it. It has no marked start square.")
+            if links.field.start is None
+            else say("To play it from the same start square")
+        )
+        return [
+            self._challenge(links),
+            item(say("This field"), lambda: share(self.app, field_query(links.field)), start),
+            links.game and self._whole_game(links.game),
+            links.refusal and muted(links.refusal),
+            folded(say("For other programs"), _llamasweeper(links.field), self._files(links)),
+        ]
+
+    def _challenge(self, links: Links) -> Child:
+        if not links.game or links.state not in (State.WON, State.LOST):
+            return None
+        if links.state is State.WON:
+            time = seconds(self.replay.time_ms)
+            text = say("Can you clear this Minesweeper field faster than {time}?", time=time)
+        else:
+            text = say("Can you get further on this Minesweeper field?")
+
+        def send() -> None:
+            share(self.app, f"{links.game}&race", text)
+
+        return [
+            actions(button(say("Challenge a friend"), send, primary=True)),
+            muted(_if_long(links.game) or say("They race this game on the same field.")),
+        ]
+
+    def _whole_game(self, query: str) -> Child:
+        about = _if_long(query) or say("To watch and review every move")
+        return item(say("The whole game"), lambda: share(self.app, query), about)
+
+    def _files(self, links: Links) -> Child:
+        return [
+            links.game
+            and [
+                self._file("evf", say("Metasweeper’s format")),
+                self._file("rawvf", say("Plain text, for replay players and converters")),
+            ],
+            self._file("mbf", say("The mines only, for Arbiter and Minesweeper X")),
+            links.game and muted(say("These files lack the checksums that rankings ask for.")),
+        ]
+
+    def _file(self, extension: str, about: str) -> Child:
+        def save() -> None:
+            if not any(task.pending for task in self.tasks):
+                job = Job(_write, self.replay, extension)
+                self.work(job, where_for(self.replay.field.grid), self._hand_over)
+
+        title = say("{format} file", format=extension.upper())
+        return item(title, save, files.omission(self.replay, extension) or about)
+
+    def _hand_over(self, file: tuple[str, bytes]) -> None:
+        """A page is never told whether a download was kept, so this does not say that it was."""
+        name, content = file
+        save_file(self.app, name, content, "application/octet-stream")
+        self.app.stage.tell(say("Look for {name} in your downloads.", name=name))
+
+
+def _make_links(effort: Effort, replay: Replay) -> Links:
+    replay = replay.with_start()
+    field, state = replay.field, replay.game().state
+    try:
+        return Links(field, state, game_query(replay) if replay.moves else "")
+    except InputError as refusal:
+        return Links(field, state, "", str(refusal))
+
+
+def _write(effort: Effort, replay: Replay, extension: str) -> tuple[str, bytes]:
+    return files.file_name(replay, extension), files.write(replay, extension)
+
+
+def _if_long(query: str) -> str:
+    if len(query) > _HOSTED_LINK_LENGTH:
+        return say("Too long for many sites. It opens when pasted into the game.")
+    return ""
+
+
+def _llamasweeper(field: Field) -> Child:
+    return el(
+        "a",
+        caption(say("Open in LlamaSweeper"), say("The field in another site’s tools")),
+        icon("forward"),
+        class_="row",
+        href=llamasweeper_address(field),
+        target="_blank",
+        rel="noopener noreferrer",
+    )

@@ -1,0 +1,157 @@
+"""The player's clicks against the goal: where they were lost, and the goal's own way."""
+
+from minesweeper.app.bridge.contract.live.replay import Tag
+from minesweeper.app.bridge.work import Effort, Job, NeedsWorker, Task, where_for
+from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.proofs.marks import marks_for
+from minesweeper.app.views.viewer.film import Film
+from minesweeper.app.views.viewer.tab import Aside, Screening, Tab, move_row
+from minesweeper.app.views.viewer.timeline import Timeline
+from minesweeper.app.views.widgets import actions, button, figures, heading, muted, paragraph
+from minesweeper.coach.marks import Marks
+from minesweeper.core.game import State
+from minesweeper.core.grid import mask_of
+from minesweeper.core.move import NOWHERE, Action, Move
+from minesweeper.core.picture import index_of
+from minesweeper.core.replay import Replay
+from minesweeper.metrics.clicks import total_clicks
+from minesweeper.metrics.lost_clicks import Cost, by_waste, cheaper_way, lost_clicks, worst
+from minesweeper.metrics.mhzini import more_human_zini
+from minesweeper.metrics.summary import goal_start
+from minesweeper.words import decimal, plural, say
+
+_PAGE_WORK = 10_000  # squares times moves: a Medium game or so
+
+
+class ClicksTab(Tab):
+    def __init__(self, viewer: Screening) -> None:
+        super().__init__(viewer)
+        self._task: Task[tuple[list[Cost], Replay]] | None = None
+        self._costs: list[Cost] = []
+        self._goal: Film | None = None
+        self.timeline = self.goal_timeline = Timeline([0] * viewer.film.length)
+
+    def shown(self) -> None:
+        if self._task is None:
+            self._start()
+
+    def remark(self, index: int) -> str:
+        clicks, waste = self._costs[index] if self._costs else Cost()
+        if waste:
+            return f"{_signed(clicks)} · {waste.label}"
+        return f"{_signed(clicks)} · {say('Moves that beat the goal')}" if clicks else ""
+
+    def tags(self, frame: int) -> list[Tag]:
+        """What each square has cost by this frame."""
+        totals: dict[int, int] = {}
+        for move, cost in zip(self.replay.moves, self._costs[:frame], strict=False):
+            if cost.clicks and move.square != NOWHERE:
+                totals[move.square] = totals.get(move.square, 0) + cost.clicks
+        grid = self.replay.field.grid
+        return [
+            Tag(cell=index_of(grid, square), text=_signed(clicks), good=clicks < 0)
+            for square, clicks in totals.items()
+            if clicks
+        ]
+
+    def sheet(self) -> Child:
+        assert self._task is not None
+        if self._goal is None:
+            return self.waiting(self._task, say("Working it out…"), self._start)
+        rows = [(waste.label, clicks) for waste, clicks in by_waste(self._costs)]
+        if gained := sum(cost.clicks for cost in self._costs if cost.clicks < 0):
+            rows.append((say("Moves that beat the goal"), gained))
+        totals = (el("div", el("dt", name), el("dd", _signed(n))) for name, n in rows)
+        on_goal = self.viewer.playback.film is self._goal
+        label = say("Back to the game") if on_goal else say("Watch the goal")
+        return [
+            figures(
+                [(say("Clicks"), decimal(self._clicks)), (say("Goal"), decimal(self._goal.length))]
+            ),
+            el("p", self._verdict(self._goal.length), class_="verdict"),
+            actions(button(label, self._switch_film, key="goal")),
+            rows and [heading(say("Where the clicks went")), el("dl", totals, class_="terms")],
+            self._worst and heading(say("The dearest moves")),
+            self.paged("worst", self._worst, self._row),
+            muted(say("The goal is how few clicks a careful player who knew the mines would need.")),
+        ]
+
+    def _start(self) -> None:
+        job = Job(_cost, self.replay)
+        self._task = self.work(job, where_for(self.replay.field.grid), self._costed)
+
+    def _costed(self, found: tuple[list[Cost], Replay]) -> None:
+        self._costs, self._goal = found[0], Film(found[1])
+        self._worst, self._clicks = worst(self._costs), total_clicks(self.replay)
+        self.timeline = Timeline([max(cost.clicks, 0) for cost in self._costs])
+        self.goal_timeline = Timeline([0] * self._goal.length)
+
+    def _verdict(self, goal: int) -> str:
+        if self.viewer.film.last.state is not State.WON:
+            return say("The goal is for the whole field, which was not cleared.")
+        over = self._clicks - goal
+        if over > 0:
+            return plural("{count} click over the goal.", "{count} clicks over the goal.", count=over)
+        if over < 0:
+            return plural(
+                "{count} click under the goal.", "{count} clicks under the goal.", count=-over
+            )
+        return say("Exactly the goal.")
+
+    def _switch_film(self) -> None:
+        viewer = self.viewer
+        if viewer.playback.film is self._goal:
+            viewer.show(viewer.film.length)
+        else:
+            viewer.show(0, film=self._goal)
+            viewer.play_unless_calm()
+
+    def _row(self, index: int) -> Child:
+        clicks, waste = self._costs[index]
+        assert waste is not None
+        return move_row(index, waste.label, "", lambda: self.explain(index), None, _signed(clicks))
+
+    def can_explain(self, index: int) -> bool:
+        return bool(self._costs) and index >= 0 and self._costs[index].waste is not None
+
+    def explain(self, index: int) -> None:
+        """Mark the cheaper way on the position before a move."""
+        grid, square = self.replay.field.grid, self.replay.moves[index].square
+        way = cheaper_way(self.replay, index)
+        flags, chords, opens = (
+            mask_of(move.square for move in way if move.action is action)
+            for action in (Action.FLAG, Action.CHORD, Action.OPEN)
+        )
+        played = 0 if square == NOWHERE else 1 << square
+        focus = grid.spread(played | flags | chords | opens)
+        marks = marks_for(grid, Marks(clues=chords, safe=opens, mines=flags, click=played, focus=focus))
+        title = say("Move {number}: {what}", number=index + 1, what=self.remark(index))
+        self.viewer.show(index, Aside(title, lambda: _told(way), lambda: marks))
+
+
+def _cost(effort: Effort, replay: Replay) -> tuple[list[Cost], Replay]:
+    """The cost of each move, and the goal's game. A fatal last move lost more than clicks."""
+    field, game = replay.field, replay.game()
+    if effort.on_page and field.grid.span * len(replay.moves) > _PAGE_WORK:
+        raise NeedsWorker
+    costs = lost_clicks(replay, effort.progress)
+    if game.state is State.LOST:
+        costs[-1] = Cost()
+    start = goal_start(game)
+    return costs, Replay(field.with_start(start), more_human_zini(field, start).path)
+
+
+def _told(way: list[Move]) -> Child:
+    if not way:
+        return paragraph(say("The goal leaves this click out."))
+    words = {
+        Action.OPEN: say("Open each ticked square."),
+        Action.FLAG: say("Flag each marked mine."),
+        Action.CHORD: say("Chord each ringed number."),
+    }
+    steps = (el("li", text) for action, text in words.items() if any(m.action is action for m in way))
+    return [paragraph(say("The goal’s way, in place of the framed move:")), el("ol", steps)]
+
+
+def _signed(clicks: int) -> str:
+    return f"+{clicks}" if clicks > 0 else f"−{-clicks}"

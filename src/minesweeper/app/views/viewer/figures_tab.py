@@ -1,0 +1,161 @@
+"""Every figure of a game, each with its meaning. The specialist's are folded away."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from minesweeper.app.bridge.work import Effort, Job, NeedsWorker, Task
+from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.viewer.hardness import Hardness
+from minesweeper.app.views.viewer.tab import Screening, Tab
+from minesweeper.app.views.widgets import figures, folded, muted
+from minesweeper.core.game import State
+from minesweeper.core.replay import Replay
+from minesweeper.metrics.bbbv import islands, openings
+from minesweeper.metrics.clicks import Clicks
+from minesweeper.metrics.mhzini import more_human_zini
+from minesweeper.metrics.summary import (
+    Summary,
+    bbbv_per_second,
+    efficiency,
+    estimated_time_ms,
+    goal_start,
+    summarise,
+)
+from minesweeper.metrics.zini import eight_way_zini, greedy_zini, human_zini
+from minesweeper.words import decimal, percent, say, seconds
+
+_PAGE_SQUARES = 600  # past this, twelve ZiNis would hold the page up
+_NONE = "–"
+
+Term = tuple[str, str, str]
+"""A name, its value, and what it means."""
+
+
+class Measured(NamedTuple):
+    summary: Summary
+    openings: int
+    islands: int
+    free_chord: int
+    hzini: int
+    zini: int
+    zini8: int
+
+
+class FiguresTab(Tab):
+    def __init__(self, viewer: Screening) -> None:
+        super().__init__(viewer)
+        self._task: Task[Measured] | None = None
+        self._hardness: Hardness | None = None
+
+    def shown(self) -> None:
+        if self._task is None:
+            self._start()
+            self._hardness = Hardness(self)
+
+    def sheet(self) -> Child:
+        assert self._task is not None and self._hardness is not None
+        found = self._task.result
+        if found is None:
+            return self.waiting(self._task, say("Working it out…"), self._start)
+        summary = found.summary
+        headline = [
+            (say("Time"), seconds(self.replay.time_ms)),
+            (say("Clicks"), decimal(summary.clicks.total)),
+            (say("Goal"), decimal(summary.goal)),
+        ]
+        return [
+            figures(headline),
+            _terms(self._pace(summary)),
+            self._hardness.draw(summary.bbbv),
+            folded(say("Clicks by kind"), _clicks(summary.clicks)),
+            folded(say("Openings, islands and ZiNi"), _terms(_specialist(found))),
+        ]
+
+    def _start(self) -> None:
+        self._task = self.work(Job(_measure, self.replay), "page")
+
+    def _pace(self, summary: Summary) -> Iterable[Term]:
+        solved, time_ms = summary.solved_bbbv, self.replay.time_ms
+        won = self.viewer.film.last.state is State.WON
+        work = say("{solved} of {bbbv}", solved=solved, bbbv=summary.bbbv)
+        speed, share = bbbv_per_second(solved, time_ms), efficiency(solved, summary.clicks.total)
+        yield (
+            "3BV",
+            decimal(solved) if won else work,
+            say("The fewest clicks that clear the field without flags."),
+        )
+        yield (
+            "3BV/s",
+            _NONE if speed is None else decimal(speed, 2),
+            say("Speed, fair to easy and hard fields alike."),
+        )
+        yield (
+            say("Efficiency"),
+            _NONE if share is None else percent(share / 100),
+            say("3BV for each click. Good chords take it past 100%."),
+        )
+        if not won:
+            estimate = estimated_time_ms(summary, time_ms)
+            yield (
+                say("Estimated time"),
+                _NONE if estimate is None else seconds(estimate),
+                say("How long the whole field would have taken at this pace."),
+            )
+
+
+def _measure(effort: Effort, replay: Replay) -> Measured:
+    field = replay.field
+    if effort.on_page and field.grid.width * field.grid.height > _PAGE_SQUARES:
+        raise NeedsWorker
+    return Measured(
+        summarise(replay),
+        len(openings(field)),
+        len(islands(field)),
+        more_human_zini(field, goal_start(replay.game()), free_chord=True).clicks,
+        human_zini(field).clicks,
+        greedy_zini(field).clicks,
+        eight_way_zini(field, effort.progress).clicks,
+    )
+
+
+def _specialist(found: Measured) -> list[Term]:
+    terms = [
+        (say("Openings"), found.openings, say("Empty areas, each of which opens in one click.")),
+        (say("Islands"), found.islands, say("Groups of numbers that no opening reveals.")),
+        ("MH.ZiNi", found.summary.goal, say("The goal: it works outwards from the first square.")),
+        (
+            say("MH.ZiNi with free chords"),
+            found.free_chord,
+            say("Also chords whenever that takes no more clicks."),
+        ),
+        ("HZiNi", found.hzini, say("Clicks every opening first, then chords open numbers.")),
+        ("ZiNi", found.zini, say("Always takes the chord that saves the most clicks.")),
+        (say("8-way ZiNi"), found.zini8, say("The best ZiNi of the field turned and mirrored.")),
+    ]
+    return [(name, decimal(value), means) for name, value, means in terms]
+
+
+def _terms(terms: Iterable[Term]) -> Child:
+    rows = (
+        el("div", el("dt", name), el("dd", value), el("dd", means, class_="means"))
+        for name, value, means in terms
+    )
+    return el("dl", rows, class_="terms")
+
+
+def _clicks(clicks: Clicks) -> Child:
+    rows = [
+        (say("Opens"), clicks.useful_left, clicks.wasted_left),
+        (say("Flags"), clicks.useful_right, clicks.wasted_right),
+        (say("Chords"), clicks.useful_chord, clicks.wasted_chord),
+        (say("All"), clicks.useful, clicks.wasted),
+    ]
+    head = (el("th", name, scope="col") for name in (say("Clicks"), say("Useful"), say("Wasted")))
+    body = (
+        el("tr", el("th", name, scope="row"), (el("td", decimal(count)) for count in counts))
+        for name, *counts in rows
+    )
+    return [
+        el("table", el("thead", el("tr", head)), el("tbody", body), class_="figure-table"),
+        muted(say("A click is useful if it opens something or flags a new mine.")),
+    ]

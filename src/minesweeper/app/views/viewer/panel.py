@@ -1,0 +1,258 @@
+"""The viewer's frame: the field, the timeline, the tabs, and Share and Try again."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal
+
+from minesweeper.app.bridge.contract.live.replay import ReplayWidget
+from minesweeper.app.bridge.contract.marks import Marks
+from minesweeper.app.game.choosing import practise
+from minesweeper.app.game.state import App
+from minesweeper.app.views.nodes import Child, el, live
+from minesweeper.app.views.proofs.marks import marks_for
+from minesweeper.app.views.share_game import ShareGame
+from minesweeper.app.views.viewer.clicks_tab import ClicksTab
+from minesweeper.app.views.viewer.figures_tab import FiguresTab
+from minesweeper.app.views.viewer.replay_tab import ReplayTab
+from minesweeper.app.views.viewer.review_tab import ReviewTab
+from minesweeper.app.views.viewer.tab import Aside, Screening, Tab
+from minesweeper.app.views.viewer.timeline import Keys, Timeline
+from minesweeper.app.views.widgets import actions, button, icon_button, segments
+from minesweeper.coach import marks as coach
+from minesweeper.coach.places import place
+from minesweeper.core.game import State
+from minesweeper.core.move import NOWHERE, Action
+from minesweeper.core.picture import index_of
+from minesweeper.core.replay import Replay
+from minesweeper.words import plural, say, say_as, seconds
+
+TabName = Literal["replay", "review", "clicks", "figures"]
+
+_PLAY = "M6 3.5v13l10.5-6.5z"
+_PAUSE = "M5 4h2.5v12H5zM12.5 4H15v12h-2.5z"
+_PREVIOUS = "M4.5 4.5v11M15.5 5v10L8.5 10z"
+_NEXT = "M15.5 4.5v11M4.5 5v10l7-5z"
+
+
+class Viewer(Screening):
+    """`own_from` is the index of the first move that was the player's own, if any was."""
+
+    name = "viewer"
+
+    def __init__(
+        self, app: App, replay: Replay, own_from: int | None = None, tab: TabName = "replay"
+    ) -> None:
+        super().__init__(app, replay)
+        self.standby = "worker"
+        self._watching, self._clicks = ReplayTab(self), ClicksTab(self)
+        self._review = ReviewTab(self, own_from)
+        self._tabs: dict[TabName, Tab] = {
+            "replay": self._watching,
+            "review": self._review,
+            "clicks": self._clicks,
+            "figures": FiguresTab(self),
+        }
+        self.tab = tab
+
+    def open(self) -> None:
+        super().open()
+        self._review.shown()
+        self._choose(self.tab)
+        if self.tab == "replay":
+            self.show(0)
+            self.play_unless_calm()
+
+    def explain_loss(self) -> None:
+        """Open on the reasons for the fatal move."""
+        self.tab = "review"
+        self.open()
+        self._review.explain(self.film.length - 1)
+
+    def title(self) -> str:
+        state, time = self.film.last.state, seconds(self.film.replay.time_ms)
+        if state is State.WON:
+            return say("Won in {time}", time=time)
+        if state is State.LOST:
+            return say("Lost after {time}", time=time)
+        return say("Unfinished after {time}", time=time)
+
+    def body(self) -> Child:
+        names: dict[TabName, str] = {
+            "replay": say_as("noun", "Replay"),
+            "review": say_as("noun", "Review"),
+            "clicks": say("Clicks"),
+            "figures": say("Figures"),
+        }
+        sheet = el(
+            "section",
+            self._tabs[self.tab].sheet(),
+            key=self.tab,
+            class_=f"sheet {self.tab}-sheet",
+            aria_label=names[self.tab],
+            tabindex=0,
+            inert=self.aside is not None,
+        )
+        odds, trouble = self._watching.odds.now() if self.tab == "replay" else ((), "")
+        return [
+            self._field(odds),
+            self._deck(trouble),
+            segments(self.title(), names, self.tab, self._choose),
+            sheet,
+            self.aside and self._aside(self.aside),
+            actions(button(say("Share"), self._share), button(say("Try again"), self._try_again)),
+        ]
+
+    def keys(self) -> Keys:
+        return self._keys(self._step_to) | {" ": self._play_or_pause}
+
+    def _keys(self, go: Callable[[int], None]) -> Keys:
+        frame, turns = self.playback.frame, self._timeline().turns
+        end = self.playback.film.length
+        places = {
+            "ArrowLeft": frame - 1,
+            "ArrowRight": frame + 1,
+            "Home": 0,
+            "End": end,
+            "PageUp": max([0, *(at for at in turns if at < frame)]),
+            "PageDown": min([end, *(at for at in turns if at > frame)]),
+        }
+        return {key: partial(go, place) for key, place in places.items()}
+
+    def wake_ms(self) -> int | None:
+        return self.playback.wake_ms()
+
+    def tick(self) -> None:
+        if self.app.hidden or self.app.stage.panels[-1] is not self:
+            self.playback.pause()
+        self.playback.tick(self.app.moment.now)
+
+    @property
+    def _on_goal(self) -> bool:
+        return self.playback.film is not self.film
+
+    def _choose(self, tab: TabName) -> None:
+        if self._on_goal:
+            self.show(self.film.length)
+        self.tab, self.aside = tab, None
+        self._tabs[tab].shown()
+
+    def _field(self, odds: coach.Odds) -> Child:
+        film, frame = self.playback.film, self.playback.frame
+        grid = film.replay.field.grid
+        square = film.replay.moves[frame - 1].square if frame else NOWHERE
+        marks: Marks | None
+        if self.aside:
+            marks = self.aside.marks()
+        else:
+            clicked = 0 if square == NOWHERE else 1 << square
+            # Odds are legible only from near by.
+            focus = grid.spread(grid.spread(clicked)) if odds else 0
+            marks = marks_for(grid, coach.Marks(click=clicked, odds=odds, focus=focus))
+        plain = not (self.aside or self._on_goal)
+        widget = ReplayWidget(
+            widget="replay",
+            label=say("Replayed field"),
+            picture=film.picture(frame),
+            marks=marks,
+            follow=None if square == NOWHERE or self.aside else index_of(grid, square),
+            trail=film.trail(self.playback.clock_ms) if plain and self.tab == "replay" else [],
+            tags=self._clicks.tags(frame) if plain and self.tab == "clicks" else [],
+        )
+        return live(widget, class_="screen")
+
+    def _deck(self, trouble: str) -> Child:
+        playback = self.playback
+        film, frame, playing = playback.film, playback.frame, playback.playing
+        left = plural("{count} mine left", "{count} mines left", count=film.game(frame).counter)
+        clock = say("Goal") if self._on_goal else seconds(playback.clock_ms, 1 if playing else 3)
+        remark, spoken = self._remark()
+        teller = self._clicks if self.tab == "clicks" else self._review
+        why = not (playing or self._on_goal or self.aside) and teller.can_explain(frame - 1)
+        toggle = (_PAUSE, say("Pause")) if playing else (_PLAY, say_as("playback", "Play"))
+        return el(
+            "div",
+            el(
+                "p",
+                [el("b", clock), " ", el("span", self._count()), " ", el("span", left)],
+                class_="standing",
+            ),
+            el(
+                "div",
+                icon_button(_PREVIOUS, say("Previous move"), lambda: self._step_to(frame - 1)),
+                icon_button(*toggle, self._play_or_pause, id="play", class_="key primary"),
+                icon_button(_NEXT, say("Next move"), lambda: self._step_to(frame + 1)),
+                # The slider speaks for itself, so its keys say nothing.
+                self._timeline().draw(frame, spoken, self._seek, self._keys(self._seek)),
+                class_="transport",
+            ),
+            el(
+                "div",
+                el("p", not self.aside and (trouble or remark)),
+                why and button(say("Why?"), lambda: teller.explain(frame - 1)),
+                class_="remark",
+            ),
+            class_=f"deck {self.tab}-deck",
+        )
+
+    def _timeline(self) -> Timeline:
+        if self._on_goal:
+            return self._clicks.goal_timeline
+        return self._clicks.timeline if self.tab == "clicks" else self._review.timeline
+
+    def _count(self) -> str:
+        frame, length = self.playback.frame, self.playback.film.length
+        return say("Move {number} of {count}", number=frame, count=length)
+
+    def _remark(self) -> tuple[Child, str]:
+        """On the move just made: as shown, and as spoken with its number and place."""
+        replay, index = self.playback.film.replay, self.playback.frame - 1
+        if index < 0:
+            return None, self._count()
+        action, square, _ = replay.moves[index]
+        shown: Child
+        if self._on_goal:
+            shown = spoken = _goal_does(action)
+        elif self.tab == "clicks":
+            shown = spoken = self._clicks.remark(index)
+        else:
+            shown, spoken = self._review.remark(index)
+        where = "" if square == NOWHERE else place(replay.field.grid, square)
+        return shown, ". ".join(filter(None, (self._count(), where, spoken)))
+
+    def _aside(self, aside: Aside) -> Child:
+        title = el("h3", aside.title, tabindex=-1, autofocus=True)
+        done = icon_button("close", say("Done"), self._close_aside)
+        return el("section", el("header", title, done), aside.body(), class_="aside", key="aside")
+
+    def _close_aside(self) -> None:
+        """An aside stands just before its move, so this shows the move made."""
+        self._seek(self.playback.frame + 1)
+
+    def _seek(self, frame: int) -> None:
+        self.show(frame, film=self.playback.film)
+
+    def _step_to(self, frame: int) -> None:
+        self._seek(frame)
+        self.app.stage.said.append(self._remark()[1])
+
+    def _play_or_pause(self) -> None:
+        self.aside = None
+        if self.playback.playing:
+            self.playback.pause()
+        else:
+            self.playback.play(self.app.moment.now)
+
+    def _share(self) -> None:
+        self.playback.pause()
+        ShareGame(self.app, self.film.replay).open()
+
+    def _try_again(self) -> None:
+        practise(self.app, self.film.replay.with_start())
+
+
+def _goal_does(action: Action) -> str:
+    if action is Action.OPEN:
+        return say("The goal opens this square.")
+    if action is Action.FLAG:
+        return say("The goal flags this mine.")
+    return say("The goal chords this number.")

@@ -1,0 +1,174 @@
+"""The review in words: accuracy, luck, the mistakes, and where the time went."""
+
+from itertools import pairwise
+
+from minesweeper.app.bridge.work import Effort, Job, Task
+from minesweeper.app.views.viewer.reasons import Reasons
+from minesweeper.app.stored.deck import keep_drills
+from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.viewer.signs import is_mistake, is_turning_point, sign, sign_of
+from minesweeper.app.views.viewer.tab import Aside, Screening, Tab, move_row
+from minesweeper.app.views.viewer.timeline import Timeline
+from minesweeper.app.views.widgets import heading, icon, muted, paragraph
+from minesweeper.coach.explaining import Explanation, explain_move
+from minesweeper.coach.review import Review, review
+from minesweeper.coach.verdicts import Verdict
+from minesweeper.core.replay import Replay
+from minesweeper.words import chance, plural, say, seconds
+
+# A think is a wait of at least this long, and this many times the game's usual one.
+_THINK_MS = 2000
+_THINK_TIMES = 3
+
+
+class ReviewTab(Tab):
+    def __init__(self, viewer: Screening, own_from: int | None) -> None:
+        super().__init__(viewer)
+        self._own_from = own_from
+        self._drills = 0
+        times = viewer.film.times
+        self._waits = [after - before for before, after in pairwise(times)]
+        self.timeline = Timeline(self._waits)
+        self._task: Task[Review] | None = None
+
+    def shown(self) -> None:
+        if self._task is None:
+            self._start()
+
+    @property
+    def _found(self) -> Review | None:
+        return self._task.result if self._task else None
+
+    def remark(self, index: int) -> tuple[Child, str]:
+        """On one move: as shown, and as spoken."""
+        if (found := self._found) is None:
+            return self._task is not None and self._task.pending and say("Reviewing the moves…"), ""
+        move = found.moves[index]
+        verdict, text = move.judgement[:2]
+        # A forced guess's own sentence begins by naming it.
+        name = verdict is not Verdict.FORCED_GUESS and [el("b", verdict.label), " "]
+        return [sign_of(move), name, text], f"{verdict.label}. {text}"
+
+    def can_explain(self, index: int) -> bool:
+        found = self._found
+        idle = Verdict.WASTED, Verdict.NO_CLICK
+        return found is not None and index >= 0 and found.moves[index].judgement.verdict not in idle
+
+    def explain(self, index: int) -> None:
+        """Lay the reasons for a move's verdict over the position before it."""
+        reasons = Reasons(self, index)
+        title = say("Before move {number}", number=index + 1)
+        self.viewer.show(index, Aside(title, reasons.body, reasons.marks))
+
+    def sheet(self) -> Child:
+        assert self._task is not None
+        if (found := self._found) is None:
+            return self.waiting(self._task, say("Reviewing the moves…"), self._start)
+        mistakes = [index for index, move in enumerate(found.moves) if is_mistake(move)]
+        others = [index for index in mistakes if not found.loss or index != found.loss.move]
+        return [
+            found.loss and [heading(say("How it ended")), self._row(found.loss.move)],
+            el("dl", _accuracy(found), _luck(found, self.replay), class_="scores"),
+            (others or not mistakes) and heading(say("Mistakes")),
+            self.paged("mistakes", others, self._row),
+            not mistakes and paragraph(say("None: no move took more risk than it had to.")),
+            self._drills and muted(_kept(self._drills)),
+            self._thinks and heading(say("Longest thinks")),
+            self.paged("thinks", self._thinks, self._row),
+            heading(say("Every move")),
+            [self._kind(verdict, moves) for verdict, moves in self._by_verdict.items()],
+        ]
+
+    def _start(self) -> None:
+        self._task = self.work(Job(_review, self.replay), "worker", self._reviewed)
+
+    def _reviewed(self, found: Review) -> None:
+        self.timeline = Timeline(self._waits, found.moves)
+        usual = sorted(self._waits or [0])[len(self._waits) // 2]
+        least = max(_THINK_MS, _THINK_TIMES * usual)
+        self._thinks = [index for index in found.slowest if self._waits[index] >= least]
+        self._by_verdict = {
+            verdict: [at for at, move in enumerate(found.moves) if move.judgement.verdict is verdict]
+            for verdict, count in found.counts.items()
+            if count
+        }
+        self._times = found.time_by_verdict
+        app, first = self.viewer.app, self._own_from
+        if own := [miss for miss in found.misses if first is not None and miss.move >= first]:
+            self._drills = keep_drills(app.store, own, app.moment.unix_ms)
+        app.stage.said.append(say("The review is ready."))
+
+    def _row(self, index: int) -> Child:
+        assert self._found is not None
+        move = self._found.moves[index]
+        verdict, text = move.judgement[:2]
+        wait = seconds(move.thinking_ms, 1) if move.thinking_ms else ""
+
+        def choose() -> None:
+            self.viewer.show(index + 1)
+            if is_turning_point(move):
+                self.explain(index)
+
+        return move_row(index, verdict.label, text, choose, sign_of(move), wait)
+
+    def _kind(self, verdict: Verdict, moves: list[int]) -> Child:
+        spent, total = self._times[verdict], self.viewer.film.times[-1]
+        count = plural("{count} move", "{count} moves", count=len(moves))
+        summary = el(
+            "summary",
+            sign(verdict, verdict is Verdict.NEEDLESS_GUESS),
+            el(
+                "span",
+                el("span", verdict.label, " ", el("span", count, class_="muted")),
+                total and el("span", class_="time-share", style=f"--share: {spent / total:.1%}"),
+                class_="caption",
+            ),
+            total and [" ", el("span", seconds(spent, 1), class_="muted")],
+            icon("forward"),
+            class_="row",
+        )
+        return el("details", summary, self.paged(verdict, moves, self._row), key=verdict)
+
+
+def _review(effort: Effort, replay: Replay) -> Review:
+    return review(replay, effort.progress)
+
+
+def _kept(count: int) -> str:
+    return plural(
+        "{count} missed safe move was added to your drills, under Learn.",
+        "{count} missed safe moves were added to your drills, under Learn.",
+        count=count,
+    )
+
+
+def _score(name: str, value: float | None, text: str) -> Child:
+    figure = "–" if value is None else chance(value)
+    return el("div", el("dt", el("b", figure), " ", name), el("dd", text))
+
+
+def _accuracy(found: Review) -> Child:
+    choices = [move.judgement.sound for move in found.moves if move.judgement.sound is not None]
+    text = say(
+        "Choices that were provably safe or the best guess: {sound} of {count}.",
+        sound=sum(choices),
+        count=len(choices),
+    )
+    return choices and _score(say("Accuracy"), found.accuracy, text)
+
+
+def _luck(found: Review, replay: Replay) -> Child:
+    if found.luck is None:
+        return _score(say("Luck"), None, say("Luck plays no part in a Fair game."))
+    guesses = found.counts[Verdict.FORCED_GUESS] + found.counts[Verdict.NEEDLESS_GUESS]
+    if replay.mines_moved:
+        text = say("Mines could move in this game, so luck means little.")
+    elif guesses:
+        text = plural(
+            "The chance of surviving {count} guess. The lower it is, the more luck was needed.",
+            "The chance of surviving {count} guesses. The lower it is, the more luck was needed.",
+            count=guesses,
+        )
+    else:
+        text = say("There were no guesses, so no luck was needed.")
+    return _score(say("Luck"), found.luck, text)

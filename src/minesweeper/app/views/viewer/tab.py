@@ -1,0 +1,92 @@
+"""What the viewer asks of each of its tabs."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from minesweeper.app.bridge.contract.marks import Marks
+from minesweeper.app.bridge.work import Job, Task, Where
+from minesweeper.app.game.state import App
+from minesweeper.app.views.base import Panel
+from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.viewer.film import Film
+from minesweeper.app.views.viewer.playback import Playback
+from minesweeper.app.views.widgets import actions, button, caption, icon, muted, progress
+from minesweeper.core.replay import Replay
+from minesweeper.words import decimal, say
+
+_T = TypeVar("_T")
+_FIRST_ROWS = 5
+_MORE_ROWS = 50
+
+
+class Aside(NamedTuple):
+    """An explanation that lies over the tab, and marks the field, until the replay moves on."""
+
+    title: str
+    body: Callable[[], Child]
+    marks: Callable[[], Marks | None]
+
+
+class Screening(Panel):
+    """What the tabs share: a game, and the place in it that is on show."""
+
+    def __init__(self, app: App, replay: Replay) -> None:
+        super().__init__(app)
+        self.film = Film(replay)
+        self.playback = Playback(self.film, self.film.length)
+        self.aside: Aside | None = None
+
+    def show(self, frame: int, aside: Aside | None = None, film: Film | None = None) -> None:
+        """Go to a frame of the game, or of another `film` on the same field."""
+        self.playback.film = film or self.film
+        self.playback.seek(frame)
+        self.aside = aside
+
+    def play_unless_calm(self) -> None:
+        """Nothing moves unasked for a player who prefers reduced motion."""
+        if not self.app.surroundings["calm"]:
+            self.playback.play(self.app.moment.now)
+
+
+class Tab:
+    def __init__(self, viewer: Screening) -> None:
+        self.viewer = viewer
+        self.replay = viewer.film.replay
+        self._listed: dict[str, int] = {}
+
+    def shown(self) -> None:
+        """It has come to the front."""
+
+    def sheet(self) -> Child:
+        raise NotImplementedError
+
+    def work(
+        self, job: Job[_T], where: Where, then: Callable[[_T], object] | None = None
+    ) -> Task[_T]:
+        """Its failure is left for `waiting` to show."""
+        return self.viewer.work(job, where, then, failed=str)
+
+    def waiting(self, task: Task[_T], label: str, retry: Callable[[], object]) -> Child:
+        if task.pending:
+            return progress(label, task.progress)
+        return [muted(task.error), actions(button(say("Retry"), retry))]
+
+    def paged(self, name: str, moves: Sequence[int], row: Callable[[int], Child]) -> Child:
+        """A game can have thousands of moves, so they come a page at a time."""
+        count = self._listed.get(name, _FIRST_ROWS)
+
+        def more() -> None:
+            self._listed[name] = count + _MORE_ROWS
+
+        left = len(moves) - count
+        label = left > 0 and say("Show more ({count} left)", count=decimal(left))
+        rows = map(row, moves[:count])
+        return el("div", rows, label and button(label, more, key="more"), class_="moves", key=name)
+
+
+def move_row(
+    index: int, name: str, about: str, press: Callable[[], object], sign: Child, figure: str
+) -> Child:
+    title = say("Move {number}: {what}", number=index + 1, what=name)
+    parts = [sign, caption(title, about), " ", el("span", figure, class_="muted"), icon("forward")]
+    return button(parts, press, key=str(index), class_="row")

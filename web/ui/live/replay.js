@@ -1,0 +1,77 @@
+import { attachInput } from "../../input/index.js";
+import { announce } from "../../shell/notices.js";
+import { add, resize } from "../../view/elements.js";
+import { FieldView } from "../../view/field-view.js";
+
+/** @import { ReplayWidget } from "../../contract.js" */
+/** @import { Viewport } from "../../view/viewport.js" */
+
+const ARROW = new Path2D("M0 0V17L4.2 13.2L7 19.5L9.8 18.3L7 12.2H12.4Z");
+
+/** @type {import("../render.js").Mount<ReplayWidget>} */
+export default function mountReplay(element, widget, app) {
+  const view = new FieldView(element, { label: widget.label, overview: true });
+  const canvas = add(view.frame.pane, "canvas", "field-marks replay-layer");
+  canvas.ariaHidden = "true";
+  const detach = new AbortController();
+  attachInput(view, {
+    onIntent() {},
+    onPress() {},
+    announce,
+    options: () => ({ ...app.screen.input, holdMs: 0, pointerKeys: false }),
+    enabled: () => false,
+    signal: detach.signal,
+  });
+  view.setLook(app.look);
+  view.onRedraw = () => view.viewport && paint(canvas, view.viewport, widget);
+  view.onLayout = () => widget.follow !== null && view.scrollTo(widget.follow);
+  return {
+    update(latest) {
+      const moved = latest.follow !== widget.follow;
+      widget = latest;
+      view.show(widget.picture);
+      view.setMarks(widget.marks);
+      if (moved) view.onLayout();
+      view.onRedraw();
+    },
+    destroy() {
+      detach.abort();
+      view.destroy();
+    },
+  };
+}
+
+/** @param {HTMLCanvasElement} canvas @param {Viewport} viewport @param {ReplayWidget} widget */
+function paint(canvas, viewport, { trail, tags }) {
+  const { side, pane, turned, height, room } = viewport;
+  canvas.hidden = !trail.length && !tags.length;
+  if (canvas.hidden) return;
+  resize(canvas, pane);
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.resetTransform();
+  context.clearRect(0, 0, pane.width, pane.height);
+  context.font = `700 ${0.5 * side}px system-ui, sans-serif`;
+  context.textAlign = "center";
+  for (const { cell, text, good } of tags) {
+    const [x, y] = viewport.corner(cell);
+    context.fillStyle = good ? "#0b6b35" : "#b3122b";
+    context.fillRect(x + 0.06 * side, y + 0.06 * side, 0.88 * side, 0.88 * side);
+    context.fillStyle = "#fff";
+    context.fillText(text, x + side / 2, y + 0.68 * side, 0.8 * side);
+  }
+  if (!trail.length) return;
+  context.translate(Math.min(0, viewport.x), Math.min(0, viewport.y));
+  const points = trail.map(([x, y]) => [(turned ? height - y : x) * side, (turned ? x : y) * side]);
+  const path = new Path2D(`M${points.join("L")}`);
+  context.lineCap = context.lineJoin = "round";
+  context.lineWidth = 2.5 * room.ratio;
+  context.strokeStyle = "#e6238cb0";
+  context.stroke(path);
+  const [x = 0, y = 0] = points.at(-1) ?? [];
+  context.transform(room.ratio, 0, 0, room.ratio, x, y);
+  context.lineWidth = 1.25;
+  context.fillStyle = "#fff";
+  context.strokeStyle = "#000";
+  context.fill(ARROW);
+  context.stroke(ARROW);
+}
