@@ -73,7 +73,9 @@ class ClicksTab(Tab):
             rows and [heading(say("Where the clicks went")), el("dl", totals, class_="terms")],
             self._worst and heading(say("The dearest moves")),
             self.paged("worst", self._worst, self._row),
-            muted(say("The goal is how few clicks a careful player who knew the mines would need.")),
+            muted(
+                say("The goal is how few clicks a careful player who knew the mines would need.")
+            ),
         ]
 
     def _start(self) -> None:
@@ -91,7 +93,9 @@ class ClicksTab(Tab):
             return say("The goal is for the whole field, which was not cleared.")
         over = self._clicks - goal
         if over > 0:
-            return plural("{count} click over the goal.", "{count} clicks over the goal.", count=over)
+            return plural(
+                "{count} click over the goal.", "{count} clicks over the goal.", count=over
+            )
         if over < 0:
             return plural(
                 "{count} click under the goal.", "{count} clicks under the goal.", count=-over
@@ -124,7 +128,9 @@ class ClicksTab(Tab):
         )
         played = 0 if square == NOWHERE else 1 << square
         focus = grid.spread(played | flags | chords | opens)
-        marks = marks_for(grid, Marks(clues=chords, safe=opens, mines=flags, click=played, focus=focus))
+        marks = marks_for(
+            grid, Marks(clues=chords, safe=opens, mines=flags, click=played, focus=focus)
+        )
         title = say("Move {number}: {what}", number=index + 1, what=self.remark(index))
         self.viewer.show(index, Aside(title, lambda: _told(way), lambda: marks))
 
@@ -149,7 +155,9 @@ def _told(way: list[Move]) -> Child:
         Action.FLAG: say("Flag each marked mine."),
         Action.CHORD: say("Chord each ringed number."),
     }
-    steps = (el("li", text) for action, text in words.items() if any(m.action is action for m in way))
+    steps = (
+        el("li", text) for action, text in words.items() if any(m.action is action for m in way)
+    )
     return [paragraph(say("The goal’s way, in place of the framed move:")), el("ol", steps)]
 
 

@@ -53,7 +53,8 @@ class FiguresTab(Tab):
             self._hardness = Hardness(self)
 
     def sheet(self) -> Child:
-        assert self._task is not None and self._hardness is not None
+        assert self._task is not None
+        assert self._hardness is not None
         found = self._task.result
         if found is None:
             return self.waiting(self._task, say("Working it out…"), self._start)

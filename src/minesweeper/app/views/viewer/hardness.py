@@ -22,9 +22,11 @@ class Hardness:
     def draw(self, bbbv: int) -> Child:
         table = self._task.result if self._task else self._table
         if table is None:
+            if self._task is None:
+                return None
             label = say("Comparing with other fields of this size…")
-            waiting = self._task and self._tab.waiting(self._task, label, self._survey)
-            return waiting and el("div", waiting, class_="hardness")
+            waiting = self._tab.waiting(self._task, label, self._survey)
+            return el("div", waiting, class_="hardness")
         lower, higher = shares(table, bbbv)
         place = el("span", style=f"--place: {(lower + 1 - higher) / 2:.3f}")
         scale = el("div", say("Easier"), place, say("Harder"), class_="scale", aria_hidden="true")

@@ -1,13 +1,11 @@
 """The chance of a mine on each square, as the replay moves."""
 
-from minesweeper.app.bridge.work import PAGE_STEPS, Effort, Job, NeedsWorker, Task, where_for
-from minesweeper.app.views.viewer.tab import Screening
-from minesweeper.coach.marks import Odds, odds_of
+from minesweeper.app.bridge.work import Job, Task
 from minesweeper.app.views.proofs.jobs import find_odds, soonest
+from minesweeper.app.views.viewer.tab import Screening
+from minesweeper.coach.marks import Odds
 from minesweeper.core.game import State
 from minesweeper.core.position import Position
-from minesweeper.solver.analysis import BUDGET, analyse
-from minesweeper.solver.errors import TooHard
 from minesweeper.words import say
 
 

@@ -3,14 +3,13 @@
 from itertools import pairwise
 
 from minesweeper.app.bridge.work import Effort, Job, Task
-from minesweeper.app.views.viewer.reasons import Reasons
 from minesweeper.app.stored.deck import keep_drills
 from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.viewer.reasons import Reasons
 from minesweeper.app.views.viewer.signs import is_mistake, is_turning_point, sign, sign_of
 from minesweeper.app.views.viewer.tab import Aside, Screening, Tab, move_row
 from minesweeper.app.views.viewer.timeline import Timeline
 from minesweeper.app.views.widgets import heading, icon, muted, paragraph
-from minesweeper.coach.explaining import Explanation, explain_move
 from minesweeper.coach.review import Review, review
 from minesweeper.coach.verdicts import Verdict
 from minesweeper.core.replay import Replay
@@ -88,7 +87,9 @@ class ReviewTab(Tab):
         least = max(_THINK_MS, _THINK_TIMES * usual)
         self._thinks = [index for index in found.slowest if self._waits[index] >= least]
         self._by_verdict = {
-            verdict: [at for at, move in enumerate(found.moves) if move.judgement.verdict is verdict]
+            verdict: [
+                at for at, move in enumerate(found.moves) if move.judgement.verdict is verdict
+            ]
             for verdict, count in found.counts.items()
             if count
         }

@@ -1,0 +1,172 @@
+"""The review, the clicks and the figures."""
+
+import pytest
+
+from minesweeper.app.stored import deck
+from minesweeper.app.views.viewer import Viewer
+from minesweeper.app.views.viewer.hardness import standing
+from minesweeper.core.field import Field
+from minesweeper.core.move import Action, Move
+from minesweeper.core.replay import Replay
+from minesweeper.core.size import Size
+from minesweeper.metrics.hardness import shares
+from tests.app.player import Player
+from tests.app.replays import careless_loss, clairvoyant_win, scripted
+from tests.app.trees import find, find_all, text_of
+from tests.app.viewing import cells, frame, part, slider, viewing
+
+LOSS = careless_loss()
+LONE = [".*...", ".....", ".*..."]
+RING = ["...", ".*.", "..."]
+TABLES = {"5x3/2": {"lowest": 4, "counts": [1, 1, 8]}}
+
+
+def test_the_review_names_the_ending_the_mistakes_and_the_luck():
+    player = viewing(LOSS, "review")
+    text = player.text()
+    assert "How it ended Move 5: Certain mine" in text
+    assert "Mistakes Move 4: Needless guess" in text
+    assert "0% Accuracy Choices that were provably safe or the best guess: 0 of 2." in text
+    assert "83% Luck The chance of surviving 1 guess." in text
+    assert "Wasted click 1 move 0.2 s" in text
+
+
+def test_a_flawless_game_says_so():
+    text = viewing(scripted("o0,0@0 o1,3@1 o2,3@2"), "review").text()
+    assert "100% Accuracy" in text
+    assert "no luck was needed" in text
+    assert "None: no move took more risk" in text
+    assert "Accuracy" not in viewing(scripted("o0,0@0"), "review").text()
+
+
+def test_luck_is_not_reported_where_mines_could_move():
+    assert "– Luck Luck plays no part" in viewing(LOSS._replace(fair=True), "review").text()
+    assert "luck means little" in viewing(LOSS._replace(mines_moved=True), "review").text()
+
+
+@pytest.mark.parametrize(
+    ("times", "thinks"),
+    [((300, 900, 1500), 0), ((300, 5000, 5300), 1), ((4000, 8000, 12_500), 0)],
+    ids=["brisk", "one pause", "slow throughout"],
+)
+def test_longest_thinks_need_a_real_pause(times, thinks):
+    player = viewing(scripted("o0,0@0 o1,3@{} o2,3@{} o4,3@{}".format(*times)), "review")
+    listed = next(node for node in find_all(player.view()) if node.get("key") == "thinks")
+    assert len(listed["children"]) == ("Longest thinks" in player.text()) == thinks
+
+
+@pytest.mark.parametrize(("own_from", "kept"), [(None, 0), (0, 1), (3, 1), (5, 0)])
+def test_only_the_players_own_misses_become_drills_and_only_once(own_from, kept):
+    player = viewing(LOSS, "review", own_from)
+    assert ("added to your drills" in player.text()) == kept
+    viewing(LOSS, "review", own_from, player)
+    assert "added to your drills" not in player.text()
+    assert len(deck.load(player.app.store).drills) == kept
+
+
+def test_a_mistake_is_explained_on_the_position_before_it():
+    player = viewing(LOSS, "review")
+    player.click("Move 4")
+    assert (frame(player), player.live("replay")["marks"]["click"]) == (3, [30])
+    while find_all(player.view(), id="coach-next"):
+        player.fire(find(player.view(), id="coach-next")["on"]["click"])
+    assert player.live("replay")["marks"]["safe"]
+    player.click("Done")
+    assert (frame(player), find_all(player.view(), id="coach")) == (4, [])
+    player.click("Previous move")
+    assert "Why?" not in player.buttons()  # a wasted click
+
+
+def test_a_loss_is_explained_without_waiting_for_the_review():
+    player = Player(hasty=True)
+    Viewer(player.app, LOSS).explain_loss()
+    player.call("tick")
+    assert (frame(player), bool(text_of(find(player.view(), id="coach")))) == (4, True)
+    assert "Reviewing the moves" in player.text()
+
+
+def test_a_review_that_failed_can_be_tried_again():
+    player = viewing(LOSS, "review", hasty=True)
+    player.call("worker_failed", job=player.worker["job"]["number"], reason="No memory.")
+    assert "No memory." in player.text()
+    player.click("Retry")
+    player.finish_work()
+    assert "Accuracy" in player.text()
+
+
+def test_long_lists_come_a_page_at_a_time():
+    player = viewing(scripted("o0,0@0" + " o0,0@1" * 60), "review")
+    player.click("Show more (55 left)")
+    assert "Show more (5 left)" in player.buttons()
+
+
+def test_lost_clicks_are_named_tagged_and_shown_a_cheaper_way():
+    moves = "o1,0@0 o2,0@1 o2,0@2 o0,0@3 o0,1@4 o2,1@5 o0,2@6 o1,2@7 o2,2@8"
+    player = viewing(scripted(moves, RING, (1, 0)), "clicks")
+    goal = int(text_of(find_all(player.view(), "dd")[1]))
+    assert part(player, "verdict") == f"{9 - goal} clicks over the goal."
+    assert "A click that opened nothing +1" in player.text()
+    tags = player.live("replay")["tags"]
+    assert {"cell": 2, "text": "+2", "good": False} in tags
+    assert sum(int(tag["text"].replace("−", "-")) for tag in tags) == 9 - goal
+
+    player.click("Move 2: A chord missed")
+    marks = player.live("replay")["marks"]
+    assert (frame(player), marks["click"], marks["mines"], marks["clues"]) == (1, [2], [4], [1])
+    assert "Flag each marked mine. Chord each ringed number." in player.text()
+    player.click("Done", "Next move", "Why?")
+    assert "leaves this click out" in player.text()
+
+
+def test_the_goal_plays_on_the_same_field_until_the_tab_changes():
+    player = viewing(scripted("o4,0@0 o0,0@1 o1,0@3000", LONE, None), "clicks")
+    assert "not cleared" in part(player, "verdict")
+    lost = cells(player)
+    player.click("Watch the goal", "Next move")
+    assert slider(player)["aria-valuetext"].endswith("row 1. The goal opens this square.")
+    player.key("End")
+    assert (frame(player), "?" in cells(player)) == (5, False)
+    player.click("Replay")
+    assert (frame(player), cells(player)) == (3, lost)
+
+
+def figures_of(moves):
+    return viewing(scripted(moves, LONE, None), "figures", surveys=TABLES)
+
+
+def test_the_figures_of_a_win_have_the_goal_in_front_and_the_zinis_folded():
+    player = figures_of("o4,0@0 o4,0@1 o0,0@2 o0,1@3 o0,2@4 o1,1@2000")
+    assert part(player, "figures") == "Time 2.000 s Clicks 6 Goal 5"
+    for figure in ("3BV 5 ", "3BV/s 2.50", "Efficiency 83%", "Easier than 80%", "Opens 5 1"):
+        assert figure in player.text()
+    folded = " ".join(map(text_of, find_all(player.view(), "details")))
+    assert folded.count("ZiNi") == player.text().count("ZiNi") > 4
+    assert "Estimated" not in player.text()
+
+
+def test_the_figures_of_a_loss():
+    text = figures_of("o4,0@0 o0,0@1 o1,0@3000").text()
+    assert "3BV 2 of 5" in text
+    assert "Estimated time 7.500 s" in text
+    assert "3BV/s –" in figures_of("o1,0@0").text()
+
+
+@pytest.mark.parametrize(
+    ("bbbv", "text"),
+    [(38, "Easier than 81%"), (39, "About usual"), (40, "Harder than 55%"), (2, "Easier than 99%")],
+)
+def test_hardness(bbbv, text):
+    assert standing(*shares({"lowest": 38, "counts": [19, 36, 45]}, bbbv)).startswith(text)
+
+
+def test_a_custom_size_is_surveyed_unless_it_is_too_full_to_lay():
+    assert "About usual" in viewing(clairvoyant_win(Size(4, 4, 0)), "figures").text()
+    full = Replay(Field.from_rows(["**", "*."]), (Move(Action.OPEN, 4),))
+    assert "of this size" not in viewing(full, "figures").text()
+
+
+@pytest.mark.parametrize("tab", ["replay", "review", "clicks", "figures"])
+def test_a_game_without_moves_opens_too(tab):
+    player = viewing(Replay(Field.from_rows(LONE)), tab, calm=False, surveys=TABLES)
+    player.call("tick")
+    assert part(player, "standing") == "0.000 s Move 0 of 0 2 mines left"
