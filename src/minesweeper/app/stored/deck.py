@@ -74,6 +74,3 @@ def _drill_document(drill: Drill) -> Json:
         "pattern": drill.pattern.value,
         **{name: getattr(drill, name) for name in _NUMBERS},
     }
-
-
-parse_deck, deck_document, load_deck, save_deck = parse, document, load, save

@@ -8,6 +8,7 @@ from minesweeper.core.grid import mask_of, squares_of
 from minesweeper.core.position import Position
 from minesweeper.core.rng import Rng
 from minesweeper.solver.analysis import Analysis, Memo, analyse
+from minesweeper.solver.errors import ImpossiblePosition
 from minesweeper.solver.fifty_fifty import fifty_fifties
 
 
@@ -27,13 +28,21 @@ class Exercise(NamedTuple):
         position = self.position
         memo: Memo = {}
         analysis = analyse(position, known_mines=1 << square, memo=memo)
-        while unsettled := [part for _, part in analysis.classes if part & ~analysis.inland]:
-            # The likeliest square first, which gives a layout that looks ordinary.
-            likeliest = unsettled[-1] & -unsettled[-1]
-            analysis = analyse(position, known_mines=analysis.mines | likeliest, memo=memo)
+        while likeliest := _likeliest_mines(analysis):
+            try:
+                analysis = analyse(position, known_mines=analysis.mines | likeliest, memo=memo)
+            except ImpossiblePosition:  # together they break the mine count
+                one = likeliest & -likeliest
+                analysis = analyse(position, known_mines=analysis.mines | one, memo=memo)
         rng = Rng(square)
         inland = sorted(squares_of(analysis.undecided), key=lambda _: rng.next())
         return analysis.mines | mask_of(inland[: position.mine_count - analysis.mines.bit_count()])
+
+
+def _likeliest_mines(analysis: Analysis) -> int:
+    """One undecided square of each stretch. The likeliest give a layout that looks ordinary."""
+    unsettled = (stretch.squares & analysis.undecided for stretch in analysis.stretches)
+    return mask_of(max(squares_of(part), key=analysis.weight) for part in unsettled if part)
 
 
 def answers_to(topic: Topic, analysis: Analysis) -> int:

@@ -32,11 +32,12 @@ class TaskAttempt(Attempt):
     def __init__(self, task: Task) -> None:
         super().__init__(task.exercise)
         self._task = task
-        self._nudge: str | None = None
+        self.question = task.question
 
-    def question(self) -> Step:
-        asked = self._task.question
-        return step(self.position, self._nudge, asked.marks) if self._nudge else asked
+    @property
+    def has_proof(self) -> bool:
+        """The ringed number is all there is to say of the others."""
+        return bool(self.exercise.position.opened) and not self.question.marks.clues
 
     def flag(self, square: int) -> None:
         super().flag(square)
@@ -47,16 +48,16 @@ class TaskAttempt(Attempt):
             self.outcome = step(self.position, self._task.praise, Marks())
         elif self.position.flags & ~self.exercise.answers:
             self.position = self.exercise.position
-            self._nudge = say("Not that one. Flag the covered square that touches the ringed 1.")
+            self._nudge(say("Not that one. Flag the covered square that touches the ringed 1."))
 
     def open(self, square: int) -> None:
         if self.outcome or not self.targets(square):
             return
         action, chord = self._task.action, bool(self.position.opened >> square & 1)
         if action is Action.FLAG:
-            self._nudge = say("That would open it. Flag the square beside the ringed 1 instead.")
+            self._nudge(say("That would open it. Flag the square beside the ringed 1 instead."))
         elif action is Action.CHORD and not chord:
-            self._nudge = say("There is a quicker way: tap or click the ringed number itself.")
+            self._nudge(say("There is a quicker way: tap or click the ringed number itself."))
         else:
             if not self.position.opened:
                 field = Field.random(_FIRST_SIZE, square, Rng(square))
@@ -64,6 +65,9 @@ class TaskAttempt(Attempt):
             super().open(square)
             if self.right:
                 self.outcome = step(self.position, self._task.praise, Marks())
+
+    def _nudge(self, text: str) -> None:
+        self.question = step(self.position, text, self.question.marks)
 
 
 def tasks() -> list[Task]:

@@ -1,0 +1,60 @@
+"""The first lesson, which ends in a game that needs no guess."""
+
+from minesweeper.app.game.choosing import new_game
+from minesweeper.app.game.state import App
+from minesweeper.app.stored import learning
+from minesweeper.app.stored.settings import Settings
+from minesweeper.app.views.learn.exercise import ExercisePanel
+from minesweeper.app.views.learn.schedule import pips
+from minesweeper.app.views.main_screen.intro import basic_controls
+from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.widgets import Press, button
+from minesweeper.coach.exercises.first_lesson import TaskAttempt, tasks
+from minesweeper.core.move import Action
+from minesweeper.core.size import SMALL
+from minesweeper.words import say
+
+
+class FirstLesson(ExercisePanel):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._tasks = tasks()
+        self._begin(0)
+
+    def title(self) -> str:
+        return say("First lesson")
+
+    def status(self) -> Child:
+        return pips(self._at + self.attempt.right, len(self._tasks))
+
+    def note(self) -> Child:
+        return None
+
+    def footnote(self) -> Child:
+        lines = basic_controls(self.app.settings)
+        return not self.attempt.outcome and el("div", lines, class_="muted")
+
+    def aids(self) -> Child:
+        """The flag button is for those who cannot hold or right-click."""
+        show = self.attempt.has_proof and button(say("Show me"), self.give_up, key="give-up")
+        return [show, self._tasks[self._at].action is Action.FLAG and self.flag_switch()]
+
+    def answered(self, right: bool) -> None:
+        if right and self._at == len(self._tasks) - 1:
+            store = self.app.store
+            learning.save(store, learning.load(store)._replace(first_lesson_done=True))
+
+    def onward(self) -> tuple[str, Press]:
+        if self.attempt.outcome and not self.attempt.right:
+            return say("Try again"), lambda: self._begin(self._at)
+        if self._at < len(self._tasks) - 1:
+            return say("Next"), lambda: self._begin(self._at + 1)
+        return say("Play"), self._play
+
+    def _begin(self, at: int) -> None:
+        self._at, self.controls = at, Settings()
+        self.ask(TaskAttempt(self._tasks[at]))
+
+    def _play(self) -> None:
+        self.app.change_settings(kind="no-guess", flag_mode=False)
+        new_game(self.app, SMALL)

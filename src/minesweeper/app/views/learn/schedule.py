@@ -1,0 +1,39 @@
+"""Stars, and when something practised comes back, in words."""
+
+from minesweeper.app.bridge.contract.nodes import Element
+from minesweeper.app.game.state import App
+from minesweeper.app.views.nodes import el
+from minesweeper.coach.exercises.course import MASTERED
+from minesweeper.words import plural, say
+
+_STAR = "M10 2l2.4 5.3 5.6.6-4.2 3.8 1.2 5.6-5-2.9-5 2.9 1.2-5.6L2 7.9l5.6-.6z"
+
+
+def now_of(app: App) -> int:
+    return app.moment.unix_ms // 1000
+
+
+def when_due(due: int, now: int) -> str:
+    if due <= now:
+        return say("Due now")
+    minutes = -((now - due) // 60)
+    if minutes < 60:
+        return plural("Due in {count} minute", "Due in {count} minutes", count=minutes)
+    if (hours := round(minutes / 60)) < 24:
+        return plural("Due in {count} hour", "Due in {count} hours", count=hours)
+    return plural("Due in {count} day", "Due in {count} days", count=round(hours / 24))
+
+
+def stars(earned: int) -> Element:
+    shapes = (
+        el("svg", el("path", d=_STAR), viewBox="0 0 20 20", class_=at < earned and "on")
+        for at in range(MASTERED)
+    )
+    label = say("Stars: {earned} of {total}", earned=earned, total=MASTERED)
+    return el("span", shapes, class_="stars", role="img", aria_label=label)
+
+
+def pips(done: int, total: int) -> Element:
+    dots = (el("i", class_=at < done and "on") for at in range(total))
+    label = say("{done} of {total} solved", done=done, total=total)
+    return el("span", dots, class_="pips", role="img", aria_label=label)
