@@ -1,17 +1,11 @@
-"""The three ad providers. Google's script is played by a local stand-in, never the live service."""
+"""Google's ad provider. Its script is played by a local stand-in, never the live service."""
 
 import pytest
-from minesweeper.app.panels.lessons import lesson
-
-from minesweeper.words import WORDS
 from tests.browser.host import Host, Reply
-from tests.browser.playing import axe_violations, small_targets
 from tests.pyodide import WORKSPACE
 
 GOOGLE = b"https://pagead2.googlesyndication.com/pagead/js/adsbygoogle.js"
-PAGE = b"""<!doctype html><html lang="en"><title>Ads</title>
-<link rel="stylesheet" href="web/styles/page.css"><link rel="stylesheet" href="web/styles/ads.css">
-"""
+PAGE = b'<!doctype html><html lang="en"><title>Ads</title>'
 
 # The documented order of calls. `window.plan` says how the next placement goes.
 STAND_IN = b"""
@@ -39,20 +33,9 @@ window.adsbygoogle = { push(call) {
 waiting.forEach(adsbygoogle.push);
 """
 
-CREATE = """async (ads) => {
-  const { createAdProvider } = await import("/web/ads/index.js");
-  window.provider = createAdProvider(ads, {});
-}"""
-HOUSE = """async ([words, lesson]) => {
-  const { createAdProvider } = await import("/web/ads/index.js");
-  const { applyLook, loadLook } = await import("/web/looks/index.js");
-  const { learnWords } = await import("/web/words.js");
-  const look = await loadLook("christmas");
-  applyLook(look);
-  learnWords(words);
-  window.taken = 0;
-  const nextLesson = () => ++taken && lesson;
-  window.provider = createAdProvider({ provider: "house" }, { look: () => look, nextLesson });
+CREATE = """async () => {
+  const { googleProvider } = await import("/web/ads/google.js");
+  window.provider = googleProvider("ca-pub-123");
 }"""
 REQUEST = """(plan) => {
   window.plan = plan;
@@ -89,7 +72,7 @@ def blank(new_page, stand_in_url):
 
 
 def start_google(page):
-    page.evaluate(CREATE, {"provider": "google", "client": "ca-pub-123"})
+    page.evaluate(CREATE)
 
 
 @pytest.fixture
@@ -99,65 +82,9 @@ def google(blank):
     return blank
 
 
-@pytest.fixture
-def house(blank):
-    blank.set_viewport_size({"width": 320, "height": 568})
-    blank.evaluate(HOUSE, [WORDS, lesson(5)])
-    return blank
-
-
-def show_card(page):
-    page.evaluate(REQUEST, None)
-    page.evaluate(SHOW)
-    return page.get_by_role("dialog", name="1-2-2-1")
-
-
-def outcome(page):
-    page.wait_for_selector("dialog", state="detached")
-    return page.evaluate("watched")
-
-
-def test_the_card_closes_itself_after_five_seconds_in_view(house):
-    card = show_card(house)
-    house.keyboard.press("Enter")
-    house.clock.run_for(4000)
-    house.evaluate("Object.defineProperty(document, 'hidden', { value: true, configurable: true })")
-    house.clock.run_for(60_000)
-    assert card.get_by_role("timer").inner_text() == "Your undo comes in 1 second"
-    house.evaluate("delete document.hidden")
-    house.clock.run_for(1000)
-    assert outcome(house) is True
-
-
-def test_a_card_closed_early_is_not_watched_and_a_declined_one_uses_no_lesson(house):
-    house.evaluate("provider.request().then((ad) => ad.discard())")
-    assert house.evaluate("taken") == 0
-    for close in (
-        lambda: house.keyboard.press("Escape"),
-        house.get_by_role("button", name="Close without the undo").click,
-        lambda: house.evaluate("ad.discard()"),
-    ):
-        show_card(house)
-        house.clock.run_for(4000)
-        close()
-        house.clock.run_for(2000)
-        assert outcome(house) is False
-
-
-def test_the_card_is_accessible_and_its_whole_picture_fits_a_small_phone(house):
-    house.clock.resume()
-    house.evaluate("window.setInterval = () => 0")
-    card = show_card(house)
-    frame = card.get_by_role("img", name=lesson(5)["label"]).bounding_box()
-    assert card.locator("canvas").first.bounding_box() == frame
-    assert card.evaluate("card => card.scrollHeight <= card.clientHeight")
-    assert small_targets(house) == []
-    assert axe_violations(house) == []
-
-
-def test_none_has_no_ad(blank):
-    blank.evaluate(CREATE, {"provider": "none"})
-    assert blank.evaluate("provider.request()") is None
+def test_google_is_told_each_change_of_the_sound_once(google):
+    google.evaluate("[false, false, true, true, false].forEach((on) => provider.setSound(on))")
+    assert google.evaluate("calls.slice(1)") == [{"sound": s} for s in ("off", "on", "off")]
 
 
 def test_google_rewards_only_an_ad_watched_to_the_end(google):

@@ -1,0 +1,120 @@
+"""What a loss teaches: the drill that it leaves, and the tip that buys an undo."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from minesweeper.app.views.learn.drills import Drills
+from minesweeper.app.views.learn.tip import TipCard
+from tests.app.learner import answer, cells, choices, marks, touch
+from tests.app.player import Player
+from tests.app.trees import find, text_of
+
+RELEASED = json.loads((Path(__file__).parent / "released/v1.json").read_text("utf-8"))
+
+
+def drilling(size="small", ending="decline-undo"):
+    player = Player()
+    player.new_game(size)
+    player.hit_a_mine()
+    player.press(ending)
+    player.open(Drills(player.app))
+    return player
+
+
+@pytest.mark.parametrize("ending", ["decline-undo", "new-game", "size"])
+def test_a_loss_that_missed_a_safe_move_leaves_a_drill(ending):
+    assert "1 drill is due" in drilling(ending=ending).text()
+
+
+def test_a_released_drill_opens():
+    player = Player()
+    stored = next(part for part in RELEASED.values() if "minesweeper:drills" in part)
+    player.storage.set("drills", stored["minesweeper:drills"])
+    player.open(Drills(player.app))
+    assert cells(player).startswith("????1001?")
+    answer(player)
+    assert "Right" in player.text()
+
+
+@pytest.mark.parametrize("kind", ["hold", "secondary", "flag"])
+def test_a_hold_is_a_flag_and_no_answer(kind):
+    player = drilling()
+    cell = choices(player)[1][0]
+    touch(player, cell, kind)
+    touch(player, cell)
+    assert cells(player)[cell] == "F"
+    assert player.stored("drills")["drills"][0]["tries"] == 0
+
+
+def test_a_drill_says_when_it_comes_back():
+    player = drilling()
+    player.click("Show me")
+    assert "Due in 10 minutes" in player.text()
+    player.click("Next drill")
+    assert "That is all of them for now. Due in 10 minutes" in player.text()
+    player.click("Practise anyway")
+    answer(player)
+    player.click("Next drill", "Done")
+    player.wait(600_000)
+    player.call("tick")
+    player.open(Drills(player.app))
+    answer(player)
+    assert "Due in 1 day" in player.text()
+
+
+@pytest.mark.parametrize("size", ["expert", "60x60/700"])
+def test_a_drill_on_a_big_field_closes_in_on_a_safe_square(size):
+    player = drilling(size)
+    focus = marks(player)["focus"]
+    assert len(focus) <= 100
+    assert set(focus) & set(choices(player)[0])
+    cell = answer(player, right=False)
+    assert cell in marks(player)["focus"]
+    assert cell in marks(player)["ifMines"]
+
+
+def test_with_no_drills_it_says_how_they_come():
+    player = Player()
+    player.open(Drills(player.app))
+    assert "No drills yet" in player.text()
+    assert "Practise anyway" not in player.buttons()
+
+
+def tipped(player=None):
+    player = player or Player()
+    player.hit_a_mine()
+    player.open(TipCard(player.app))
+    return player
+
+
+def watch(player, seconds):
+    for _ in range(2 * seconds):
+        player.wait(500)
+        player.call("tick")
+
+
+def test_the_tip_buys_the_undo_after_five_seconds_in_view():
+    player = tipped()
+    assert "*" not in "".join(player.rows)
+    assert "Row 3: 1, 2, 1, 1, 0." in player.live()["label"]
+    watch(player, 4)
+    player.call("visibility", hidden=True)
+    watch(player, 60)
+    player.call("visibility", hidden=False)
+    assert text_of(find(player.view(), role="timer")) == "Your undo comes in 1 second"
+    watch(player, 1)
+    assert (player.title, player.phase) == (None, "playing")
+
+
+@pytest.mark.parametrize("close", [Player.back, lambda player: player.click("Close without")])
+def test_a_tip_closed_early_is_a_loss_and_the_next_is_another(close):
+    player = tipped()
+    first = cells(player)
+    watch(player, 4)
+    close(player)
+    watch(player, 2)
+    assert (player.phase, len(player.history)) == ("lost", 1)
+    player.new_game()
+    assert cells(tipped(player)) != first
