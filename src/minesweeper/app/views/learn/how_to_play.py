@@ -114,9 +114,7 @@ def _density(size: Size) -> str:
 
 def _installing() -> Child:
     return _paragraphs(
-        say(
-            "After one visit the game works offline. Install it from Settings or the browser’s menu."
-        ),
+        say("After one visit it works offline. Install it from Settings or the browser’s menu."),
         say(
             "On an iPhone or iPad, tap Share in Safari, then “Add to Home Screen”. "
             "That also stops Safari from erasing your records after a week away."
