@@ -1,4 +1,8 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from minesweeper.words import speak
+from minesweeper.words.catalogue import Catalogue
 
 settings.register_profile(
     "seeded",

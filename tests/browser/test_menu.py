@@ -58,7 +58,8 @@ def test_a_search_runs_in_the_worker_and_can_be_cancelled(open_game):
     page.keyboard.press("Enter")
     # A worker that never answers, since a real search could end before the click.
     page.evaluate(
-        "() => { window.post = Worker.prototype.postMessage; Worker.prototype.postMessage = () => {} }"
+        "() => { window.post = Worker.prototype.postMessage;"
+        " Worker.prototype.postMessage = () => {} }"
     )
     click(page, 6, 6)
     page.get_by_role("button", name="Cancel").click()

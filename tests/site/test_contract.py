@@ -34,7 +34,8 @@ def files_that_fail(workspace):
 
 def test_wrong_names_in_javascript_and_a_missing_effect(copy):
     for name, code in MISTAKES.items():
-        text = f'/** @param {{import("./shell/app.js").App}} app */\nexport function use(app) {{ {code} }}'
+        text = '/** @param {import("./shell/app.js").App} app */\n'
+        text += f"export function use(app) {{ {code} }}"
         (copy.root / f"web/{name}.js").write_text(text)
     (copy.root / "web/effects/share.js").unlink()
     assert files_that_fail(copy) == {"web/contract.ts", *(f"web/{name}.js" for name in MISTAKES)}

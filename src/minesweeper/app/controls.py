@@ -33,7 +33,9 @@ def press(app: App, control: Control) -> None:
 
             Menu(app).open()
         case "hint":
-            pass
+            from minesweeper.app.views.hint import press_hint
+
+            press_hint(app)
         case "keys":
             from minesweeper.app.views.keys import Keys
 

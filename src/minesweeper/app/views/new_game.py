@@ -2,15 +2,15 @@
 
 from datetime import date
 
-from minesweeper.app.bridge.contract.nodes import Element, Handlers
+from minesweeper.app.bridge.contract.nodes import Element
 from minesweeper.app.game.choosing import choose_size, resume
 from minesweeper.app.game.switching import unfinished_games
 from minesweeper.app.session.kinds import CHOICES, DAILY, KINDS, NO_GUESS, size_name, size_text
 from minesweeper.app.stored.saves import Outline
 from minesweeper.app.views.base import Panel
 from minesweeper.app.views.nodes import Child, el
-from minesweeper.app.views.widgets import actions, folded, heading, item, muted, segments, select
-from minesweeper.core.errors import InputError
+from minesweeper.app.views.size_form import size_form
+from minesweeper.app.views.widgets import folded, heading, item, muted, segments, select
 from minesweeper.core.size import PRESETS, Size
 from minesweeper.words import day, percent, plural, say
 
@@ -68,28 +68,8 @@ class NewGame(Panel):
         )
 
     def _custom(self) -> Element:
-        size = Size.parse(self.app.settings.custom_size)._asdict()
-        boxes = [
-            el(
-                "label",
-                label,
-                el("input", name=name, value=size[name], inputmode="numeric", maxlength=6),
-            )
-            for name, label in _box_labels().items()
-        ]
-        play = el("button", say("Play this size"), class_="key primary")
-        on = Handlers(submit=self._play_custom)
-        return el("form", el("div", boxes, class_="inputs"), actions(play), on=on)
+        def play(numbers: dict[str, int]) -> None:
+            choose_size(self.app, Size(**numbers).playable())
 
-    def _play_custom(self, typed: dict[str, str]) -> None:
-        numbers = []
-        for name, label in _box_labels().items():
-            try:
-                numbers.append(int(typed[name]))
-            except ValueError:
-                raise InputError(say("“{name}” must be a whole number.", name=label)) from None
-        choose_size(self.app, Size(*numbers).playable())
-
-
-def _box_labels() -> dict[str, str]:
-    return {"width": say("Columns"), "height": say("Rows"), "mines": say("Mines")}
+        size = Size.parse(self.app.settings.custom_size)
+        return size_form(size._asdict(), say("Play this size"), play)
