@@ -1,6 +1,11 @@
 import pytest
 
-from tests.app.player import Player, Refusal
+from minesweeper.app.game.choosing import practise, resume
+from minesweeper.app.game.daily import play_daily
+from minesweeper.app.stored.history import read_replay
+from minesweeper.core.replay import Replay
+from minesweeper.solver.analysis import analyse
+from tests.app.player import Player
 
 
 @pytest.mark.parametrize(
@@ -9,7 +14,7 @@ from tests.app.player import Player, Refusal
 )
 def test_only_three_sizes_share_the_best_score_but_all_have_records(size, best):
     player = Player()
-    player.call("games.new", size=size)
+    player.new_game(size)
     assert player.screen["scored"] == (best > 0)
     player.win()
     assert player.another_page().screen["best"] == best
@@ -20,7 +25,7 @@ def test_an_abandoned_game_keeps_its_points():
     player = Player()
     player.begin()
     score = player.screen["score"]
-    player.call("games.new")
+    player.new_game()
     assert player.screen["best"] == score > 0
     assert [entry.outcome for entry in player.history] == ["abandoned"]
 
@@ -28,78 +33,94 @@ def test_an_abandoned_game_keeps_its_points():
 def test_a_game_that_never_began_is_not_a_game():
     player = Player()
     player.do("flag", 0, 0)
-    player.call("games.new")
+    player.new_game()
     assert player.history == []
 
 
 def test_the_undo_counts_for_the_score_alone():
     player = Player()
     player.hit_a_mine()
-    player.call("play.accept_undo")
+    player.press("accept-undo")
     player.win()
     assert (player.screen["best"], player.tables) == (171, {})
     assert [(entry.outcome, entry.help) for entry in player.history] == [("won", "undo")]
 
 
-@pytest.mark.parametrize("advice", ["advice.hint_now", "advice.odds_now"])
-def test_advice_keeps_only_the_points_held_until_then_even_after_a_reload(advice):
+def test_advice_keeps_only_the_points_held_until_then_even_after_a_reload():
     player = Player()
     player.begin()
     held = player.screen["score"]
-    assert player.call("advice.needs_consent")
-    player.call(advice)
+    player.app.session.coached = True
+    player.call("tick")
     player = player.another_page()
-    assert not player.call("advice.needs_consent")
     player.win()
     assert (player.screen["best"], player.tables) == (held, {})
-    assert player.call("result.line")["record"] == ""
-
-
-def test_advice_is_refused_and_costs_nothing_before_the_first_move():
-    player = Player()
-    with pytest.raises(Refusal, match="under way"):
-        player.call("advice.hint_now")
-    player.win()
-    assert player.screen["best"] == 171
+    assert "best" not in player.text("result")
 
 
 def test_a_retry_is_the_same_field_and_counts_for_nothing():
     player = Player()
     player.lose()
-    best, mines = player.screen["best"], player.stored("game." + player.screen["game"])["field"]
-    player.call("games.practise", replay=player.call("result.line")["replay"])
-    assert player.screen["picture"]["start"] == 40
+    best, field = player.screen["best"], player.app.session.game.field
+    practise(player.app, Replay(field))
+    assert player.call("tick")["screen"]["picture"]["start"] == 40
     player.win()
-    assert player.stored("game." + player.screen["game"])["field"] == mines
+    assert player.app.session.game.field == field
     assert (player.screen["best"], player.tables) == (best, {})
 
 
 def test_a_score_passed_while_its_game_was_put_aside_is_not_the_best():
     player = Player()
     player.begin()
-    player.call("daily.play")
+    first = player.app.session.id
+    play_daily(player.app, player.today)
+    player.call("tick")
     player.win()
-    player.call("games.resume", game=player.call("games.left_off")["id"])
+    resume(player.app, first)
+    player.call("tick")
     player.lose()
-    assert player.call("result.line")["record"] == ""
+    assert "best" not in player.text("result")
 
 
-def test_the_result_line_marks_only_records_that_were_set():
+@pytest.mark.parametrize("kind", ["no-guess", "tournament"])
+def test_each_kind_has_records_of_its_own(kind):
     player = Player()
-    player.win(pace_ms=1000)
-    line = player.call("result.line")
-    seconds = player.screen["clockMs"] // 1000
-    assert line["headline"] == f"Cleared in {seconds}.000 s · 171\u00a0points"
-    assert line["clicks"]["text"].startswith(f"{seconds + 1} clicks, goal ")
-    assert line["record"] == "New best score, time"
+    player.change(kind=kind)
+    player.new_game()
+    player.win()
+    assert list(player.tables) == [f"small {kind}"]
+    assert [entry.mode for entry in player.history] == [kind]
 
-    player.call("games.new")
+
+def test_a_fair_win_has_records_of_its_own_and_replays_on_its_last_field():
+    player = Player()
+    player.change(kind="fair")
+    player.new_game()
     player.begin()
-    for _ in range(200):
-        player.tap(4, 4)
-    player.win(pace_ms=60_000)
-    assert player.call("result.line")["record"] == ""
+    while player.phase == "playing":
+        game = player.app.session.game
+        found = analyse(game.position())
+        squares = found.safe & ~game.opened or game.grid.all & ~(game.opened | found.mines)
+        player.do("open", *game.grid.xy(squares.bit_length() - 1))
+    [replay] = map(read_replay, player.database.replays.values())
+    assert (list(player.tables), replay.fair, replay.game().state) == (["small fair"], True, "won")
 
-    player.call("games.new")
-    player.win(pace_ms=1)
-    assert player.call("result.line")["record"].startswith("New best time, 3BV/s")
+
+def test_a_game_names_only_the_records_that_it_set():
+    player = Player()
+
+    def records_set(pace_ms, flag=False, idle_clicks=0):
+        player.new_game()
+        player.begin()
+        if flag:
+            player.do("flag", *player.covered("*")[0])
+        for _ in range(idle_clicks):
+            player.tap(4, 4)
+        player.win(pace_ms)
+        return player.app.session.records
+
+    assert records_set(100, flag=True) == ["score", "time_ms"]
+    assert records_set(20_000, idle_clicks=200) == ["no_flag_time"]
+    assert records_set(600_000, idle_clicks=200) == []
+    assert records_set(1)[:2] == ["time_ms", "speed"]
+    assert "no_flag_time" not in player.app.session.records

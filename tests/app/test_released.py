@@ -3,9 +3,11 @@
 import json
 from pathlib import Path
 
-from minesweeper.app.stored.history import Entry, read_replay
+from minesweeper.app.stored import deck
+from minesweeper.app.stored.history import read_replay
 from minesweeper.app.stored.memory import MemoryStorage
-from tests.app.player import Player, run_job
+from tests.app.database import MemoryDatabase
+from tests.app.player import Player
 
 V1 = json.loads((Path(__file__).parent / "released/v1.json").read_text("utf-8"))
 V1_ROWS = [
@@ -21,22 +23,37 @@ V1_ROWS = [
 ]
 
 
-def assert_has_all_of_v1(player, rows):
+def opened(fixture):
+    storage, database = MemoryStorage(), MemoryDatabase()
+    for key, text in fixture["localStorage"].items():
+        storage.set(key.removeprefix("minesweeper:"), text)
+    for drawer in fixture["indexedDB"]["entries"].values():
+        database.entries |= drawer
+    database.replays |= fixture["indexedDB"]["replays"]
+    player = Player(storage, database=database, seeds=iter([99]))
+    player.idle()
+    return player
+
+
+def imported(fixture):
+    player = Player(seeds=iter([99]))
+    player.menu("Settings")
+    player.choose_files({"all.json": json.dumps(fixture["export"]).encode()})
+    player.click("Close")
+    return player
+
+
+def assert_has_all_of_v1(player):
     assert (player.rows, player.clock, player.screen["best"]) == (V1_ROWS, 4200, 262)
-    values = player.call("options.current")["values"]
-    names = ("look", "hold_ms", "sound", "custom_size")
-    assert [values[name] for name in names] == ["flowers", 300, True, "10x8/12"]
+    settings = player.app.settings
+    assert (settings.look, settings.hold_ms, settings.sound) == ("flowers", 300, True)
+    assert settings.custom_size == "10x8/12"
     assert player.tables["small no-guess"]["time_ms"] == 16800
     assert player.tables["medium daily"]["efficiency"] == 45 / 57
-    assert player.call("drills.most_missed") == [["Single numbers", 1]]
-    assert "offerMs" not in player.hit_a_mine()
+    assert player.app.records.no_flag == player.app.records.tables
+    assert deck.load(player.app.store).most_missed() == [("single", 1)]
 
-    today = player.call("daily.today")
-    assert (today["status"], today["streak"]) == ("begun", 1)
-    screen = player.call("daily.play")["screen"]
-    assert (screen["counter"], screen["clockMs"]) == (29, 2500)
-
-    entries = [Entry.parse(row["entry"]) for row in rows]
+    entries = player.history
     assert sorted((entry.mode, entry.outcome, entry.help, entry.score) for entry in entries) == [
         ("classic", "lost", "", 52),
         ("classic", "won", "undo", 171),
@@ -44,27 +61,21 @@ def assert_has_all_of_v1(player, rows):
         ("no-guess", "abandoned", "", 41),
         ("no-guess", "won", "", 171),
     ]
-    scores = [read_replay(row["replay"]).game().score for row in rows]
+    scores = [read_replay(player.database.replays[entry.id]).game().score for entry in entries]
     assert scores == [entry.score for entry in entries]
+
+    assert "offerMs" not in player.hit_a_mine()
+    assert player.app.dailies.streaks(player.today) == (1, 1)
+    player.menu("Daily", "Continue")
+    assert (player.screen["counter"], player.screen["clockMs"]) == (29, 2500)
     assert player.notices == []
 
 
 def test_version_1_storage():
-    storage, database = MemoryStorage(), V1["indexedDB"]
-    for key, text in V1["localStorage"].items():
-        storage.set(key.removeprefix("minesweeper:"), text)
-    player = Player(storage, seeds=iter([99]))
-    rows = [
-        {"entry": entry, "replay": database["replays"][game]}
-        for drawer in database["entries"].values()
-        for game, entry in drawer.items()
-    ]
-    assert_has_all_of_v1(player, rows + player.call("outbox.waiting"))
+    assert_has_all_of_v1(opened(V1))
 
 
 def test_version_1_export():
-    player = Player(seeds=iter([99]))
-    found = run_job("backup.read", text=json.dumps(V1["export"]), entries=[])
-    player.call("backup.merge", documents=found["documents"])
-    player.call("games.resume", game=player.call("games.left_off")["id"])
-    assert_has_all_of_v1(player, found["rows"])
+    player = imported(V1)
+    player.menu("New game", "Small · Standard")
+    assert_has_all_of_v1(player)

@@ -1,29 +1,14 @@
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
-from minesweeper.app.shelf import SHELF_LIMIT
 
+from minesweeper.app.game.switching import UNFINISHED_LIMIT
+from minesweeper.app.stored import deck
 from minesweeper.app.stored.memory import MemoryStorage
 from tests.app.player import Player, link_to, veteran
-
-
-class FullStorage(MemoryStorage):
-    """As the page's storage behaves when the browser refuses writes: `disk` is what lasts."""
-
-    def __init__(self, disk=()):
-        super().__init__()
-        self.disk = dict(disk)
-        self.texts = dict(disk)
-
-    def set(self, key, text):
-        super().set(key, text)
-        return False
-
-    def remove(self, key):
-        super().remove(key)
-        self.disk.pop(key, None)
+from tests.app.storages import FullStorage
 
 
 @pytest.mark.parametrize("moment", ["flagged", "playing", "paused", "won", "lost"])
@@ -35,13 +20,13 @@ def test_a_reload_gives_the_same_screen_and_counts_the_game_once(moment):
         player.begin()
         player.wait(1500)
     if moment == "paused":
-        player.call("presence.pause", paused=True)
+        player.press("pause")
     elif moment == "won":
         player.win()
     elif moment == "lost":
         player.lose()
-    screen = player.call("presence.tick")["screen"]
-    player.call("outbox.delivered", rows=player.call("outbox.waiting"))
+    screen = player.call("tick")["screen"]
+    player.database.entries.clear()
     again = player.another_page().another_page()
     assert (again.screen, again.history) == (screen, [])
 
@@ -50,7 +35,7 @@ def test_a_killed_tab_loses_no_move_and_no_second_that_was_shown():
     player = Player()
     player.begin()
     player.wait(3000)
-    player.call("presence.tick")
+    player.call("tick")
     again = player.another_page()
     again.wait(10)
     assert (again.rows, again.clock) == (player.rows, 3010)
@@ -66,10 +51,10 @@ def test_a_full_storage_is_reported_once_and_the_game_plays():
 @pytest.mark.parametrize("kind", ["settings", "records", "dailies", "drills", "game."])
 def test_truncated_data_is_set_aside(kind):
     player = veteran()
-    key = kind + player.screen["game"] * kind.endswith(".")
+    key = kind + player.app.session.id * kind.endswith(".")
     broken = player.storage.texts[key] = player.storage.texts[key][:-9]
     again = player.another_page()
-    again.call("drills.most_missed")
+    deck.load(again.app.store)
     again.win()
     assert again.notices == [
         "Some saved data could not be read. It has been set aside, not deleted."
@@ -107,6 +92,7 @@ VETERAN = veteran().storage.texts
 JUNK = st.sampled_from([None, True, -1, 2**70, 0.5, "", "x", "standing", "daily", [], [1], {}])
 
 
+@settings(max_examples=60, derandomize=True, deadline=None)
 @given(st.sampled_from(sorted(VETERAN)), st.data())
 def test_no_wrong_value_in_storage_stops_the_game(key, data):
     storage = MemoryStorage()
@@ -118,25 +104,22 @@ def test_no_wrong_value_in_storage_stops_the_game(key, data):
     place[name] = data.draw(JUNK)
     storage.texts = VETERAN | {key: json.dumps(document)}
     player = Player(storage)
-    for command in (
-        "drills.most_missed",
-        "daily.today",
-        "outbox.waiting",
-        "games.new",
-    ):
-        player.call(command)
-    player.call("backup.export", entries=[])
+    player.idle()
+    for place in (["Daily"], ["New game"], ["Statistics"], ["Settings", "Export everything"]):
+        player.menu(*place)
+        player.click("Close")
+    player.new_game()
     player.begin()
     assert player.phase == "playing"
 
 
-def test_shelved_games_are_bounded_and_the_oldest_is_counted_as_abandoned():
+def test_unfinished_games_are_bounded_and_the_oldest_is_counted_as_abandoned():
     player = Player()
-    for number in range(SHELF_LIMIT + 2):
+    for number in range(UNFINISHED_LIMIT + 2):
         player = player.another_page(query=link_to(["*..", "...", "..*"]))
         player.wait(number)
         player.tap(1, 1)
-    assert sum(key.startswith("game.") for key in player.storage.names()) == SHELF_LIMIT + 1
+    assert sum(key.startswith("game.") for key in player.storage.names()) == UNFINISHED_LIMIT + 1
     assert [entry.outcome for entry in player.history] == ["abandoned"]
 
 

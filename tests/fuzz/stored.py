@@ -7,40 +7,21 @@ good document.
 import json
 from contextlib import suppress
 
-from minesweeper.app.panels import backup
-
-from minesweeper.app.bridge import connect
 from minesweeper.app.stored.memory import MemoryStorage
 from minesweeper.app.stored.saves import FORMAT, parse_save
 from minesweeper.core.errors import InputError
+from tests.app.player import Player, veteran
 
 _ODD_VALUES = [None, True, False, 0, -1, 1, 2**53, 10**400, 1.5, float("nan"), "", "\ud800", [], {}]
 
 
-def _page(storage):
-    """A started page's door, whose clock moves on with each call."""
-    door, ticks = connect(storage), iter(range(0, 10**9, 700))
-
-    def call(name, **args):
-        now = next(ticks)
-        moment = [now, 1_800_000_000_000 + now, "2026-12-25"]
-        return json.loads(door(name, json.dumps({**args, "moment": moment})))
-
-    assert "error" not in call("games.start", seed="1", has_ads=True, hidden=False, query="")
-    return call
-
-
 def _played():
-    """The storage and backup of a player with finished games, a daily and a game under way."""
-    storage = MemoryStorage()
-    call = _page(storage)
-    for size in ("3x3/0", "9x9/30"):
-        call("games.new", size=size)
-        call("play.act", kind="tap", square=0)
-    call("play.act", kind="secondary", square=80)
-    call("daily.play")
-    call("play.act", kind="secondary", square=0)
-    return storage.texts, call("backup.export", entries=[])["document"]
+    """The storage, history and backup of a player with a game under way and a daily begun."""
+    player = veteran().another_page(query="?daily=2026-03-09")
+    player.do("flag", *player.covered("*")[0])
+    player.menu("Settings", "Export everything")
+    [backup] = player.saved.values()
+    return player.storage.texts, vars(player.database), json.loads(backup)
 
 
 def _places(value):
@@ -75,13 +56,15 @@ def _edited(document, data):
     return document
 
 
-def _play_on(call):
-    call("presence.pause", paused=False)
-    call("play.act", kind="tap", square=0)
-    call("daily.play")
-    call("daily.calendar", year=2026, month=12)
-    call("backup.export", entries=[])
-    assert "error" not in call("games.new", size="small")
+def _play_on(player):
+    player.idle()
+    player.tap(0, 0)
+    for place in (["Daily"], ["New game"], ["Statistics"], ["Settings", "Export everything"]):
+        player.menu(*place)
+        player.click("Close")
+    player.new_game("small")
+    player.begin()
+    assert player.phase in ("playing", "won")
 
 
 def check_save_text(data):
@@ -94,26 +77,37 @@ def check_storage(data):
     storage = MemoryStorage()
     for key, document in _edited(_DOCUMENTS, data).items():
         storage.set(key, json.dumps(document))
-    _play_on(_page(storage))
+    _play_on(Player(storage))
+
+
+def check_history(data):
+    """The same, whatever the database holds."""
+    player = Player()
+    for store, texts in _edited(
+        {key: _DATABASE[key] for key in ("entries", "replays")}, data
+    ).items():
+        if isinstance(texts, dict) and store in _DATABASE:
+            setattr(player.database, store, {key: str(text) for key, text in texts.items()})
+    _play_on(player)
 
 
 def check_backup(data):
     """A backup is refused, or else merges and leaves a page that plays."""
-    try:
-        checked = backup.read(lambda _: None, json.dumps(_edited(_BACKUP, data)), [])
-    except InputError:
-        return
-    call = _page(MemoryStorage())
-    assert "error" not in call("backup.merge", documents=checked["documents"])
-    _play_on(call)
+    player = Player()
+    player.menu("Settings")
+    player.choose_files({"all.json": json.dumps(_edited(_BACKUP, data)).encode()})
+    assert player.message
+    player.click("Close")
+    _play_on(player)
 
 
-_TEXTS, _BACKUP = _played()
+_TEXTS, _DATABASE, _BACKUP = _played()
 _DOCUMENTS = {key: json.loads(text) for key, text in _TEXTS.items()}
 _EDITS = [bytes((place, way, 1)) + b"1" for place in range(0, 99, 7) for way in range(5)]
 
 TARGETS = {
     "save": (check_save_text, [_TEXTS[key].encode() for key in _TEXTS if key.startswith("game.")]),
     "storage": (check_storage, _EDITS),
+    "history": (check_history, _EDITS),
     "backup": (check_backup, _EDITS),
 }

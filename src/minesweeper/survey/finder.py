@@ -12,7 +12,7 @@ from minesweeper.core.size import Size
 from minesweeper.survey.batch import Counts, Masks, batches
 from minesweeper.survey.units import Units
 from minesweeper.survey.zini import eight_way_zinis
-from minesweeper.words import say
+from minesweeper.words import decimal, percent, say
 
 
 class Measure(StrEnum):
@@ -75,7 +75,14 @@ def _check(size: Size, measure: Measure, low: int, high: int) -> None:
         # Plain clicks always reach 100%, and no click solves more than eight squares' worth.
         least, most = 100, 800
     if high < least or low > most:
-        raise InputError(say(f"finder.impossible.{measure}", least=least, most=most))
+        text = decimal if measure is Measure.BBBV else lambda value: percent(value / 100)
+        raise InputError(
+            say(
+                "No such field exists. It cannot be under {least} or over {most}.",
+                least=text(least),
+                most=text(most),
+            )
+        )
 
 
 def _measure(mines: Masks, measure: Measure) -> Counts:

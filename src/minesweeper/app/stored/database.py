@@ -1,50 +1,29 @@
-"""What can be asked of IndexedDB, which web/storage/history.js carries out.
+"""What can be asked of the history in IndexedDB.
 
-Answers come later, so work on the history is written as a `Task`: a generator that yields each
-request and is sent its answer. A database that fails or never answers gives None.
+Answers come later, so work on it is written as `Steps`: a generator that yields each effect, less
+its callback, and is sent the answer. `game.history.run` carries them out.
 """
 
-from collections.abc import Generator, Sequence
-from typing import Any, Literal, NamedTuple, TypedDict, TypeVar
+from collections.abc import Callable, Generator, Sequence
+from typing import Any, NamedTuple, TypeVar
 
-from minesweeper.app.stored.entries import Entry, entry_or_none
+from minesweeper.app.bridge.contract.effects.history import (
+    PutGame,
+    PutGames,
+    ReadEntries,
+    ReadReplays,
+    UseHistory,
+)
+from minesweeper.app.bridge.contract.reply import Effect
 from minesweeper.app.stored.history import Row
+from minesweeper.app.stored.lines import supersedes
 from minesweeper.core.errors import MinesweeperError
 from minesweeper.words import say
 
 _T = TypeVar("_T")
-Task = Generator[Any, Any, _T]
+Steps = Generator[Callable[[Callable[[Any], object]], Effect], Any, _T]
 
 _ALL_DRAWERS = 10_000
-
-
-class ReadEntries(TypedDict):
-    """Gives the lines of so many drawers, joined, and those drawers' keys."""
-
-    ask: Literal["entries"]
-    after: str
-    drawers: int
-
-
-class ReadReplays(TypedDict):
-    ask: Literal["replays"]
-    ids: list[str]
-
-
-class Put(Row):
-    """Stored only if the game's entry is still `over`. An empty replay leaves the stored one."""
-
-    over: str
-
-
-class PutGames(TypedDict):
-    """Gives the entry that each game had before, or ""."""
-
-    ask: Literal["put"]
-    rows: list[Put]
-
-
-HistoryRequest = ReadEntries | ReadReplays | PutGames
 
 
 class Unavailable(MinesweeperError):
@@ -56,24 +35,24 @@ class Page(NamedTuple):
     drawers: list[str]
 
 
-def _ask(request: HistoryRequest) -> Task[Any]:
-    answer = yield {"kind": "history", "request": request}
+def _ask(request: ReadEntries | ReadReplays | PutGames) -> Steps[Any]:
+    answer = yield lambda then: UseHistory(do="history", request=request, answer=then)
     if answer is None:
         raise Unavailable(say("This browser does not let the game use its history just now."))
     return answer
 
 
-def read_entries(after: str = "", drawers: int = _ALL_DRAWERS) -> Task[Page]:
+def read_entries(after: str = "", drawers: int = _ALL_DRAWERS) -> Steps[Page]:
     return Page(*(yield from _ask({"ask": "entries", "after": after, "drawers": drawers})))
 
 
-def read_replays(ids: list[str]) -> Task[list[str]]:
+def read_replays(ids: list[str]) -> Steps[list[str]]:
     """A replay that is missing is an empty text."""
     texts = yield from _ask({"ask": "replays", "ids": ids})
     return [text if isinstance(text, str) else "" for text in texts]
 
 
-def put(rows: list[Put]) -> Task[list[str]]:
+def put(rows: list[PutGame]) -> Steps[list[str]]:
     return (yield from _ask({"ask": "put", "rows": rows})) if rows else []
 
 
@@ -82,21 +61,16 @@ class Added(NamedTuple):
     replaced: int
 
 
-def add_games(rows: Sequence[Row]) -> Task[Added]:
+def add_games(rows: Sequence[Row]) -> Steps[Added]:
     """Each takes the place of a stored copy that it supersedes. An unreadable copy stays."""
     new = replaced = 0
-    tries: list[Put] = [{**row, "over": ""} for row in rows]
+    tries: list[PutGame] = [{**row, "over": ""} for row in rows]
     while tries:
-        again: list[Put] = []
+        again: list[PutGame] = []
         for row, found in zip(tries, (yield from put(tries)), strict=True):
             if found == row["over"]:
                 new, replaced = new + (not found), replaced + bool(found)
-            elif found != row["entry"] and _supersedes(row["entry"], found):
+            elif not found or (found != row["entry"] and supersedes(row["entry"], str(found))):
                 again.append({**row, "over": found})
         tries = again
     return Added(new, replaced)
-
-
-def _supersedes(line: str, stored: object) -> bool:
-    other = entry_or_none(str(stored))
-    return not stored or (other is not None and Entry.parse(line).supersedes(other))

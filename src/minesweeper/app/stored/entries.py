@@ -1,15 +1,16 @@
 """An entry: the one line that the history keeps about each game, beside its replay."""
 
-from datetime import datetime
+from datetime import datetime, tzinfo
 from typing import NamedTuple
 
+from minesweeper.app.session.kinds import KINDS
 from minesweeper.app.stored.checks import damaged, read_date, read_id
 from minesweeper.app.stored.documents import Versions
 from minesweeper.core.errors import InputError
 from minesweeper.core.grid import grid_of
 from minesweeper.core.size import PRESETS, Size
 
-MODES = ("classic", "no-guess", "daily", "practice", "fair", "tournament")
+MODES = tuple(KINDS)
 OUTCOMES = ("won", "lost", "abandoned")
 HELP = ("", "undo", "hint")
 HERE, IMPORTED = SOURCES = ("", "imported")
@@ -49,10 +50,9 @@ class Entry(NamedTuple):
     begun_on: str = ""  # the player's date at their first move, if it is known
     source: str = HERE
 
-    @property
-    def ended(self) -> datetime:
-        """In the device's time zone."""
-        return datetime.fromtimestamp(min(self.ended_at // 1000, _LAST_SECOND))
+    def ended(self, zone: tzinfo | None = None) -> datetime:
+        """By default as the device's clock showed it, which takes the summer time of that day."""
+        return datetime.fromtimestamp(min(self.ended_at // 1000, _LAST_SECOND), zone)
 
     @property
     def daily(self) -> str:

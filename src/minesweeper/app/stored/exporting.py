@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
 
 from minesweeper.app.stored import database, export, history, lines
-from minesweeper.app.stored.database import Task, Unavailable
+from minesweeper.app.stored.database import Steps, Unavailable
 from minesweeper.app.stored.documents import Json, encode
 from minesweeper.app.stored.entries import entry_or_none
 from minesweeper.app.stored.parts import PARTS
@@ -14,18 +13,16 @@ from minesweeper.app.stored.store import ASIDE, Store
 _GAMES_AT_ONCE = 100
 
 
-class Exported(NamedTuple):
-    games: int
-    whole: bool  # False if the history could not be read to its end
-
-
 def write_export(
     store: Store,
     unfinished: list[Json],
-    write: Callable[[str], Task[None]],
+    write: Callable[[str], Steps[None]],
     progress: Callable[[float], None],
-) -> Task[Exported]:
-    """An entry that cannot be read is set aside, so that an import never has to refuse it."""
+) -> Steps[bool]:
+    """False if the history could not be read to its end.
+
+    An entry that cannot be read is set aside, so that an import never has to refuse it.
+    """
     documents = {
         key: part.form.stamped(part.document(part.load(store))) for key, part in PARTS.items()
     }
@@ -37,7 +34,7 @@ def write_export(
     unreadable: list[Json] = []
     count, whole = 0, False
 
-    def write_games(games: list[tuple[str, str]]) -> Task[None]:
+    def write_games(games: list[tuple[str, str]]) -> Steps[None]:
         nonlocal count
         texts = []
         for line, replay in games:
@@ -62,4 +59,4 @@ def write_export(
         whole = True
     aside = {key: store.text(key) for key in store.keys(ASIDE)} | {"history": unreadable}
     yield from write(f'\n],"set_aside":{encode(aside)}}}\n')
-    return Exported(count, whole)
+    return whole

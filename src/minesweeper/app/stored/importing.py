@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from minesweeper.app.stored import database, export, history
 from minesweeper.app.stored.checks import damaged
-from minesweeper.app.stored.database import Task, Unavailable
+from minesweeper.app.stored.database import Steps, Unavailable
 from minesweeper.app.stored.documents import Format, Json
 from minesweeper.app.stored.entries import UNKNOWN, Entry
 from minesweeper.app.stored.history import Row
@@ -23,7 +23,7 @@ _ENTERED = {(), _GAME[:1], _GAME_SET_ASIDE[:1], _GAME_SET_ASIDE[:2]}
 
 class Source(NamedTuple):
     size: int
-    read: Callable[[int, int], Task[bytes]]  # from one offset up to another
+    read: Callable[[int, int], Steps[bytes]]  # from one offset up to another
     progress: Callable[[float], None]
 
 
@@ -37,10 +37,10 @@ class Contents(NamedTuple):
 class Stored(NamedTuple):
     new: int = 0
     replaced: int = 0
-    whole: bool = True  # False if the database gave out
+    whole: bool = True  # False if the database or the file gave out
 
 
-def check(source: Source) -> Task[Contents]:
+def check(source: Source) -> Steps[Contents]:
     """Raises InputError for a file that is not a whole export."""
     members: Json = {}
     games, damaged_replays, fault = 0, 0, None
@@ -77,13 +77,14 @@ def current(form: Format, data: object) -> Json:
     return form.current({"version": 1, **data} if isinstance(data, dict) else data)
 
 
-def store_games(source: Source) -> Task[Stored]:
+def store_games(source: Source) -> Steps[Stored]:
     new = replaced = 0
     for reading in _pieces(source):
-        found = (value for path, value in (yield from reading) if path in (_GAME, _GAME_SET_ASIDE))
         try:
+            values = yield from reading
+            found = (value for path, value in values if path in (_GAME, _GAME_SET_ASIDE))
             added = yield from database.add_games([row for row in map(_row_or_none, found) if row])
-        except Unavailable:
+        except (Unavailable, InputError):  # the file may have changed since it was checked
             return Stored(new, replaced, whole=False)
         new, replaced = new + added.new, replaced + added.replaced
     return Stored(new, replaced)
@@ -101,10 +102,10 @@ def merge_documents(store: Store, documents: dict[str, Any]) -> list[bool]:
     return results
 
 
-def _pieces(source: Source) -> Iterator[Task[list[tuple[Path, object]]]]:
+def _pieces(source: Source) -> Iterator[Steps[list[tuple[Path, object]]]]:
     stream = JsonStream(_ENTERED)
 
-    def read(start: int) -> Task[list[tuple[Path, object]]]:
+    def read(start: int) -> Steps[list[tuple[Path, object]]]:
         source.progress(start / (source.size or 1))
         data = yield from source.read(start, start + PIECE_BYTES)
         if start == 0 and not export.looks_like_export(data):

@@ -6,6 +6,7 @@ fields that totals and records need, and only the games on show become entries.
 
 import re
 
+from minesweeper.app.session.kinds import KINDS
 from minesweeper.app.stored.entries import HELP, IMPORTED, MODES, OUTCOMES, Entry, entry_or_none
 from minesweeper.app.stored.records import Bests
 from minesweeper.core.size import PRESETS
@@ -60,8 +61,31 @@ def id_in(text: str) -> str:
     return text.partition("\t")[2].partition("\t")[0]
 
 
+def with_later(text: str, later: list[str]) -> str:
+    """The lines of `text`, and those of games still on their way to it, each game once."""
+    for line in later:
+        at = text.find(f"\t{id_in(line)}\t")
+        stored = text[text.rfind("\n", 0, at) + 1 :].partition("\n")[0] if at >= 0 else ""
+        if not stored:
+            text = f"{text}\n{line}"
+        elif supersedes(line, stored):
+            text = text.replace(stored, line)
+    return text
+
+
+def supersedes(line: str, stored: str) -> bool:
+    """A stored entry that cannot be read stays."""
+    other = entry_or_none(stored)
+    return other is not None and Entry.parse(line).supersedes(other)
+
+
+def is_table(name: str) -> bool:
+    return bool(re.fullmatch(f"(?:{_SIZE}) (?:{'|'.join(MODES)})", name))
+
+
 def sets_records(table: str) -> bool:
-    return table.split()[1] not in ("practice", IMPORTED)
+    kind = KINDS.get(table.split()[1])
+    return kind is not None and kind.counts
 
 
 def unaided_wins(lines: list[Line]) -> list[Line]:

@@ -6,12 +6,13 @@ documents at the same moment overwrite each other.
 
 from collections.abc import Container
 
+from minesweeper.app.bridge.contract.effects.history import PutGame
 from minesweeper.app.stored import database, lines
 from minesweeper.app.stored.dailies import Dailies, DailyResult
-from minesweeper.app.stored.database import Put, Task
+from minesweeper.app.stored.database import Steps
 from minesweeper.app.stored.entries import Entry, entry_or_none
 from minesweeper.app.stored.history import with_flags
-from minesweeper.app.stored.lines import COUNTED, ENDED_AT, ENDING, WHOLE, Line, Lines
+from minesweeper.app.stored.lines import COUNTED, ENDING, WHOLE, Line, Lines
 from minesweeper.app.stored.records import Records
 from minesweeper.app.stored.store import Store
 
@@ -55,36 +56,37 @@ class Results:
 
 
 class Survey:
-    """One reading of the whole history."""
+    """One reading of the whole history, into `results`."""
 
-    def __init__(self) -> None:
-        self.ended: dict[str, int] = {}  # when, for those of the games asked about that have ended
+    def __init__(self, results: Results, asked_about: Container[str]) -> None:
+        self._results, self._asked_about = results, asked_about
+        self.ended: set[str] = set()  # of the games asked about
         self.without_flag_count: list[str] = []
 
-
-def survey(results: Results, asked_about: Container[str]) -> Task[Survey]:
-    found, after = Survey(), ""
-    while True:
-        page = yield from database.read_entries(after, _DRAWERS_AT_ONCE)
-        games = Lines(page.lines)
-        results.take_in(games)
+    def take_in(self, text: str) -> None:
+        games = Lines(text)
+        self._results.take_in(games)
         for played in games.tables.values():
-            found.without_flag_count += [line[WHOLE] for line in lines.flags_unknown(played)]
-            for line in played:
-                game_id = lines.id_in(line[WHOLE])
-                if game_id in asked_about and not line[ENDING].startswith("abandoned"):
-                    found.ended[game_id] = int(line[ENDED_AT])
-        if len(page.drawers) < _DRAWERS_AT_ONCE:
-            return found
-        after = page.drawers[-1]
+            self.without_flag_count += [line[WHOLE] for line in lines.flags_unknown(played)]
+            ended = (lines.id_in(line[WHOLE]) for line in played if line[ENDING][0] != "a")
+            self.ended.update(game_id for game_id in ended if game_id in self._asked_about)
+
+    def read_history(self) -> Steps[None]:
+        after = ""
+        while True:
+            page = yield from database.read_entries(after, _DRAWERS_AT_ONCE)
+            self.take_in(page.lines)
+            if len(page.drawers) < _DRAWERS_AT_ONCE:
+                return
+            after = page.drawers[-1]
 
 
-def count_flags(results: Results, old_lines: list[str]) -> Task[None]:
+def count_flags(results: Results, old_lines: list[str]) -> Steps[None]:
     """Bring entries up to date from their replays, so that older wins set no-flag records."""
     for at in range(0, len(old_lines), _REPLAYS_AT_ONCE):
         batch = old_lines[at : at + _REPLAYS_AT_ONCE]
         replays = yield from database.read_replays(list(map(lines.id_in, batch)))
-        rows: list[Put] = []
+        rows: list[PutGame] = []
         for old, replay in zip(batch, replays, strict=True):
             if (entry := entry_or_none(old)) and (new := with_flags(entry, replay).line()) != old:
                 rows.append({"id": entry.id, "entry": new, "replay": "", "over": old})
@@ -110,4 +112,4 @@ def _dailies_in(played: list[Line]) -> Dailies:
 
 def _begun_on(entry: Entry) -> str:
     """Version 1 does not say, but a daily that ended on its day was begun on it."""
-    return entry.begun_on or entry.ended.date().isoformat()
+    return entry.begun_on or entry.ended().date().isoformat()

@@ -4,12 +4,12 @@ from binascii import a2b_base64, b2a_base64
 from collections.abc import Callable
 
 from minesweeper.app.bridge.contract.effects.browser import Share, Shared
-from minesweeper.app.bridge.contract.effects.files import ReadFile, SaveFile
+from minesweeper.app.bridge.contract.effects.files import ReadFile, Saved, SaveFile
 from minesweeper.app.bridge.contract.nodes import ChosenFile
 from minesweeper.app.game.state import App
 from minesweeper.app.views.base import Panel
 from minesweeper.app.views.nodes import Child, el
-from minesweeper.app.views.widgets import paragraph
+from minesweeper.app.views.widgets import actions, button, paragraph
 from minesweeper.words import say
 
 
@@ -55,5 +55,56 @@ def read_file(app: App, file: ChosenFile, then: Callable[[bytes | None], object]
 
 
 def save_file(app: App, name: str, content: bytes, media_type: str) -> None:
-    text = b2a_base64(content, newline=False).decode()
-    app.stage.ask(SaveFile(do="save-file", name=name, content=text, type=media_type))
+    """The player is told what became of it."""
+    _hand_over(app, name, b2a_base64(content, newline=False).decode(), media_type, "")
+
+
+def save_draft(app: App, name: str, media_type: str, warning: str) -> None:
+    """The same, for the pieces that were sent as `DraftFile`."""
+    _hand_over(app, name, None, media_type, warning)
+
+
+def _hand_over(app: App, name: str, content: str | None, media_type: str, warning: str) -> None:
+    def ask(again: bool = True) -> None:
+        def answer(outcome: Saved) -> None:
+            if outcome == "needs-a-tap" and not again:
+                FileReady(app, name, ask).open()
+                return
+            if outcome == "downloading":
+                said = say("Look for {name} in your downloads.", name=name)
+            elif outcome == "shared":
+                said = say("{name} was shared.", name=name)
+            else:
+                said = say("{name} was not saved.", name=name)
+            app.stage.tell(f"{said} {warning}".rstrip())
+
+        app.stage.ask(
+            SaveFile(do="save-file", name=name, content=content, type=media_type, answer=answer)
+        )
+
+    ask(again=False)
+
+
+class FileReady(Panel):
+    """iOS opens its share sheet only just after a tap, and making the file took longer."""
+
+    name = "file-ready"
+
+    def __init__(self, app: App, file_name: str, save: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._file_name, self._save = file_name, save
+
+    def title(self) -> str:
+        return say("Your file is ready")
+
+    def open(self) -> None:
+        for panel in self.app.stage.panels:
+            panel.message = ""
+        super().open()
+
+    def body(self) -> Child:
+        return [paragraph(self._file_name), actions(button(say("Save"), self._press, primary=True))]
+
+    def _press(self) -> None:
+        self.close()
+        self._save()

@@ -1,6 +1,9 @@
 from collections.abc import Callable
 from typing import Literal, TypedDict
 
+# A download is only begun: no page can see how it ends.
+Saved = Literal["downloading", "shared", "cancelled", "needs-a-tap"]
+
 
 class ReadFile(TypedDict):
     do: Literal["read-file"]
@@ -10,8 +13,18 @@ class ReadFile(TypedDict):
     answer: Callable[[str | None], object]  # Base64, or None if it cannot be read
 
 
+class DraftFile(TypedDict):
+    """A piece of a file that is too long to cross at once."""
+
+    do: Literal["draft-file"]
+    text: str
+    goesOn: bool  # False begins a new draft
+    answer: Callable[[None], object]
+
+
 class SaveFile(TypedDict):
     do: Literal["save-file"]
     name: str
-    content: str  # Base64
+    content: str | None  # Base64, or None for the draft
     type: str
+    answer: Callable[[Saved], object]

@@ -1,0 +1,45 @@
+from collections.abc import Callable
+from typing import Any, Literal, TypedDict
+
+
+class ReadEntries(TypedDict):
+    """Gives the lines of so many drawers, joined, and those drawers' keys."""
+
+    ask: Literal["entries"]
+    after: str
+    drawers: int
+
+
+class ReadReplays(TypedDict):
+    ask: Literal["replays"]
+    ids: list[str]
+
+
+class PutGame(TypedDict):
+    """Stored only if the game's entry is still `over`. An empty replay leaves the stored one."""
+
+    id: str
+    entry: str
+    replay: str
+    over: str
+
+
+class PutGames(TypedDict):
+    """Gives the entry that each game had before, or ""."""
+
+    ask: Literal["put"]
+    rows: list[PutGame]
+
+
+class UseHistory(TypedDict):
+    """One transaction of IndexedDB."""
+
+    do: Literal["history"]
+    request: ReadEntries | ReadReplays | PutGames
+    answer: Callable[[Any], object]  # None if the database fails or never answers
+
+
+class Persist(TypedDict):
+    """Ask the browser not to clear the site's storage."""
+
+    do: Literal["persist"]

@@ -1,0 +1,79 @@
+"""The list of past games, which can be filtered and sorted. Each opens in the viewer."""
+
+from collections.abc import Callable
+
+from minesweeper.app.bridge.contract.nodes import Element
+from minesweeper.app.stored.entries import Entry, entry_or_none
+from minesweeper.app.stored.lines import WHOLE
+from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.statistics.records import NONE, measure_names, percent_text
+from minesweeper.app.views.statistics.table import Table
+from minesweeper.app.views.widgets import actions, button, icon, muted, select
+from minesweeper.metrics.summary import bbbv_per_second, efficiency
+from minesweeper.words import day, decimal, say, seconds
+
+_GAMES_A_PAGE = 20
+
+
+class PastGames:
+    def __init__(self, watch: Callable[[Entry], object]) -> None:
+        self._watch = watch
+        self.outcome, self.order, self.shown = "", "latest", _GAMES_A_PAGE
+
+    def draw(self, table: Table) -> Child:
+        outcomes = {"": say("All games"), **_outcomes()}
+        orders = {"latest": say("Latest"), "oldest": say("Oldest"), **measure_names()}
+        games = table.listed(self.outcome, self.order)
+        entries = filter(None, (entry_or_none(game[WHOLE]) for game in games[: self.shown]))
+        return [
+            el(
+                "div",
+                select(say("Show"), outcomes, self.outcome, lambda to: self.choose(to, self.order)),
+                select(
+                    say("Sort by"),
+                    orders | {"bbbv": say("3BV")},
+                    self.order,
+                    lambda order: self.choose(self.outcome, order),
+                ),
+                class_="filters",
+            ),
+            el("div", map(self._row, entries), class_="games"),
+            not games and muted(say("No games match.")),
+            len(games) > self.shown and actions(button(say("Show more"), self._show_more)),
+        ]
+
+    def choose(self, outcome: str, order: str) -> None:
+        self.outcome, self.order, self.shown = outcome, order, _GAMES_A_PAGE
+
+    def _show_more(self) -> None:
+        self.shown += _GAMES_A_PAGE
+
+    def _row(self, entry: Entry) -> Element:
+        solved, ended = entry.solved_bbbv, entry.ended()
+        speed, useful = bbbv_per_second(solved, entry.time_ms), efficiency(solved, entry.clicks)
+        figures = say(
+            "3BV {bbbv} · {speed}/s · {efficiency}",
+            bbbv=solved if solved == entry.bbbv else f"{solved}/{entry.bbbv}",
+            speed=NONE if speed is None else decimal(speed, 2),
+            efficiency=NONE if useful is None else percent_text(useful),
+        )
+        helps = {"": "", "undo": say("with the undo"), "hint": say("with a hint")}
+        outcome = " · ".join(filter(None, [_outcomes()[entry.outcome], helps[entry.help]]))
+        headline = el(
+            "span",
+            el("b", seconds(entry.time_ms)),
+            " ",
+            el("span", outcome, class_="won" if entry.outcome == "won" else "muted"),
+        )
+        when = el("small", day(ended.date())), " ", el("small", ended.time().isoformat("minutes"))
+        parts = [
+            el("span", headline, " ", el("small", figures), class_="caption"),
+            " ",
+            el("span", when, class_="caption"),
+            icon("forward"),
+        ]
+        return button(parts, lambda: self._watch(entry), key=entry.id, class_="row")
+
+
+def _outcomes() -> dict[str, str]:
+    return {"won": say("Won"), "lost": say("Lost"), "abandoned": say("Abandoned")}

@@ -1,0 +1,69 @@
+"""The totals, and the table of records and averages."""
+
+from collections.abc import Callable
+
+from minesweeper.app.bridge.contract.nodes import Element
+from minesweeper.app.stored.records import Bests
+from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.statistics.table import RUN, Table, Totals
+from minesweeper.app.views.widgets import figures, muted
+from minesweeper.words import decimal, percent, say, seconds
+
+NONE = "–"
+_AVERAGES = (5, 12)
+
+
+def measure_names() -> dict[str, str]:
+    return {"time": say("Time"), "speed": say("3BV/s"), "efficiency": say("Efficiency")}
+
+
+def percent_text(value: float) -> str:
+    # The nudge keeps a half that was computed as 0.49999... rounding up.
+    return percent(int(value + 0.5 + 1e-9) / 100)
+
+
+def totals(of: Totals) -> Element:
+    pairs = [
+        (say("Games"), decimal(of.games)),
+        (say("Wins"), decimal(of.wins)),
+        (say("Win rate"), percent_text(100 * of.wins / of.games) if of.games else NONE),
+        (say("Streak"), decimal(of.streak)),
+        (say("Best streak"), decimal(of.best_streak)),
+    ]
+    if of.most_in_a_run is not None:
+        pairs.append((say("Most wins in {games}", games=RUN), decimal(of.most_in_a_run)))
+    return figures(pairs)
+
+
+def records(table: Table, record: Bests | None, with_best: bool) -> Child:
+    """A record stands even if its game is gone from the history."""
+    if not (record or table.series["time"]):
+        return None
+    names = measure_names()
+
+    def row(measure: str, kept: float | None, text: Callable[[float], str]) -> Element:
+        values, pick = table.series[measure], min if measure == "time" else max
+        best = pick(values if kept is None else [kept, *values], default=None)
+        means = [sum(values[-n:]) / n if len(values) >= n else None for n in _AVERAGES]
+        cells = [NONE if value is None else text(value) for value in [best] * with_best + means]
+        return el("tr", el("th", names[measure], scope="row"), (el("td", cell) for cell in cells))
+
+    heads = [say("Best")] * with_best + [say("Last {wins}", wins=wins) for wins in _AVERAGES]
+    return [
+        el(
+            "table",
+            el("thead", el("tr", el("td"), (el("th", head, scope="col") for head in heads))),
+            el(
+                "tbody",
+                row("time", record and record.time_ms / 1000, lambda s: seconds(round(1000 * s))),
+                row("speed", (record and record.speed) or None, lambda rate: decimal(rate, 2)),
+                row("efficiency", record and 100 * record.efficiency, percent_text),
+            ),
+            class_="records with-best" if with_best else "records",
+        ),
+        muted(
+            say("Averages are of your latest wins."),
+            " ",
+            say("3BV is the fewest clicks that clear a field without flags."),
+        ),
+    ]

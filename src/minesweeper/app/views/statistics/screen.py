@@ -1,0 +1,251 @@
+"""The screen itself: reading the history, and choosing which part of it to show."""
+
+from minesweeper.app.bridge.work import Effort, Job, Task
+from minesweeper.app.game import history
+from minesweeper.app.game.state import App
+from minesweeper.app.session.kinds import DAILY, KINDS, STANDARD, size_text
+from minesweeper.app.stored import database, lines
+from minesweeper.app.stored.database import Steps, Unavailable
+from minesweeper.app.stored.entries import IMPORTED, Entry, size_of
+from minesweeper.app.stored.history import first_own_move, read_replay, waiting
+from minesweeper.app.stored.lines import Lines
+from minesweeper.app.stored.store import Store
+from minesweeper.app.views.base import Panel
+from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.statistics.charts import histogram_chart, progress_chart
+from minesweeper.app.views.statistics.past_games import PastGames
+from minesweeper.app.views.statistics.records import measure_names, records, totals
+from minesweeper.app.views.statistics.scales import histogram, progress_plot
+from minesweeper.app.views.statistics.table import Table
+from minesweeper.app.views.widgets import (
+    actions,
+    button,
+    heading,
+    item,
+    muted,
+    progress,
+    segments,
+    select,
+    toggle,
+)
+from minesweeper.core.errors import InputError
+from minesweeper.core.size import PRESETS
+from minesweeper.words import plural, say
+
+
+class Statistics(Panel):
+    name = "statistics"
+    wide = True
+
+    def __init__(self, app: App, imported: bool = False) -> None:
+        """It opens on the game on the screen, or else on the imported games."""
+        super().__init__(app)
+        self._wants_imported = imported
+        self._history: Lines | None = None
+        self._readable = True
+        self._chosen, self._no_flags, self._measure = "", False, "time"
+        self._table = Table([])
+        self._past = PastGames(lambda entry: history.run(app, self._watch(entry)))
+        self._missed: list[tuple[str, str, int]] = []
+        self._csv: Task[bytes] | None = None
+
+    def title(self) -> str:
+        return say("Statistics")
+
+    def open(self) -> None:
+        super().open()
+        self.app.keeping.changed = self._read_again
+        self._read_again()
+
+    def closed(self) -> None:
+        self.app.keeping.changed = lambda: None
+
+    def stamp(self) -> object:
+        """Work in the background makes many calls, and few of them change anything here."""
+        past = self._past.outcome, self._past.order, self._past.shown
+        return self._table, past, self._measure, self._missed, self._writing_csv, self.message
+
+    def body(self) -> Child:
+        if self._history is None:
+            return progress(say("Reading your games…"))
+        table, counts = self._table, lines.sets_records(self._chosen)
+        kept = self.app.records.no_flag if self._no_flags else self.app.records.tables
+        timed = not self._chosen.endswith(" practice")
+        figures = [
+            timed
+            and _section(
+                say("Records and averages") if counts else say("Averages"),
+                records(table, kept.get(self._chosen), with_best=counts),
+            ),
+            timed and self._charts(),
+            _section(say("Patterns you miss most"), self._missed_patterns()),
+        ]
+        names = {name: _table_name(name) for name in sorted(self._tables(), key=_place)}
+        return [
+            el(
+                "div",
+                select(
+                    say("Size and kind"),
+                    names,
+                    self._chosen,
+                    lambda name: self._show(name, self._no_flags),
+                ),
+                toggle(
+                    say("Only games without flags"),
+                    self._no_flags,
+                    lambda on: self._show(self._chosen, on),
+                ),
+                class_="halves",
+            ),
+            self._readable and totals(table.totals),
+            el("div", map(muted, self._notes()), key="notes"),
+            el(
+                "div",
+                el("div", figures),
+                el("div", table.games and _section(say("Past games"), self._past.draw(table))),
+                class_="halves",
+                key="columns",
+            ),
+            self._history.tables
+            and actions(
+                button(say("Export all games as CSV"), None if self._writing_csv else self._export)
+            )
+            | {"key": "csv"},
+        ]
+
+    def _read_again(self) -> None:
+        history.run(self.app, self._read())
+
+    def _read(self) -> Steps[None]:
+        # The outbox is read first, since a game may leave it for the database at any moment.
+        late = [row["entry"] for row in waiting(self.app.store)]
+        try:
+            text, self._readable = (yield from database.read_entries()).lines, True
+        except Unavailable as error:
+            text, self._readable, self.message = "", False, str(error)
+        if self not in self.app.stage.panels:
+            return
+        self._history = Lines(lines.with_later(text, late))
+        self._show(self._chosen or self._first_table(self._history), self._no_flags)
+        # The coach is slow to load and its part is low on the page, so the rest is painted first.
+        self.work(Job(_most_missed, self.app.store), "page", self._show_missed)
+
+    def _first_table(self, games: Lines) -> str:
+        sizes = {name: len(played) for name, played in games.tables.items()}
+        if self._wants_imported:
+            sizes = {name: size for name, size in sizes.items() if name.endswith(IMPORTED)}
+        wanted = self.app.session.table
+        return wanted if wanted in sizes else max(sizes, key=sizes.__getitem__, default=wanted)
+
+    def _tables(self) -> set[str]:
+        played = self._history.tables if self._history else {}
+        return {self._chosen, *played, *filter(lines.is_table, self.app.records.tables)}
+
+    def _show(self, name: str, no_flags: bool) -> None:
+        games = self._history.tables.get(name, []) if self._history else []
+        self._chosen, self._no_flags = name, no_flags
+        self._table = Table(lines.without_flags(games) if no_flags else games)
+
+    def _show_missed(self, missed: list[tuple[str, str, int]]) -> None:
+        self._missed = missed
+
+    def _notes(self) -> list[str]:
+        notes, table = [], self._table
+        if self._readable and not table.games:
+            notes.append(say("No games here yet. Finish one and it will appear."))
+        if self._chosen.endswith(IMPORTED):
+            notes.append(say("Imported games set no records here."))
+        elif not lines.sets_records(self._chosen):
+            notes.append(say("These fields were known beforehand, so they set no records."))
+        elif table.helped_wins:
+            notes.append(
+                plural(
+                    "{count} win used the undo or a hint. It is left out of records and charts.",
+                    "{count} wins used the undo or a hint. They are left out of records and charts.",
+                    count=table.helped_wins,
+                )
+            )
+        if self._history and self._history.unreadable:
+            notes.append(
+                plural(
+                    "{count} stored game could not be read, and is left out.",
+                    "{count} stored games could not be read, and are left out.",
+                    count=self._history.unreadable,
+                )
+            )
+        return notes
+
+    def _charts(self) -> Child:
+        series = self._table.series
+        names = {key: name for key, name in measure_names().items() if len(series[key]) > 1}
+        measure = self._measure if self._measure in names else "time"
+        plot, times = progress_plot(series[measure]), histogram(series["time"])
+        switch = segments(say("Progress"), names, measure, self._plot)
+        return [
+            plot and _section(say("Progress"), [switch, progress_chart(plot, names[measure])]),
+            times and _section(say("Winning times"), histogram_chart(times)),
+        ]
+
+    def _plot(self, measure: str) -> None:
+        self._measure = measure
+
+    def _missed_patterns(self) -> Child:
+        def row(pattern: str, label: str, count: int) -> Child:
+            about = plural("Missed {count} time", "Missed {count} times", count=count)
+            return item(label, lambda: self._learn(pattern), about)
+
+        return [row(*missed) for missed in self._missed]
+
+    def _learn(self, pattern: str) -> None:
+        from minesweeper.app.views.learn import Lesson
+
+        Lesson(self.app, pattern).open()
+
+    def _watch(self, entry: Entry) -> Steps[None]:
+        from minesweeper.app.views.viewer import Viewer
+
+        late = [row for row in waiting(self.app.store) if row["entry"] == entry.line()]
+        (text,) = [late[0]["replay"]] if late else (yield from database.read_replays([entry.id]))
+        if self.app.stage.panels[-1:] != [self]:
+            return
+        if not text:
+            raise InputError(say("That game’s moves are no longer stored."))
+        Viewer(self.app, read_replay(text), own_from=first_own_move(text)).open()
+
+    @property
+    def _writing_csv(self) -> bool:
+        return self._csv is not None and self._csv.pending
+
+    def _export(self) -> None:
+        from minesweeper.app.views.sharing import save_file
+        from minesweeper.app.views.statistics.spreadsheet import write_csv
+
+        app, tables = self.app, self._history.tables if self._history else {}
+        job = Job(write_csv, [game[lines.WHOLE] for games in tables.values() for game in games])
+        name, self.message = f"minesweeper-{app.moment.today}.csv", say("Exporting…")
+        self._csv = self.work(job, "now", lambda content: save_file(app, name, content, "text/csv"))
+
+
+def _most_missed(_effort: Effort, store: Store) -> list[tuple[str, str, int]]:
+    from minesweeper.app.stored import deck
+
+    return [(kind.value, kind.label, count) for kind, count in deck.load(store).most_missed()]
+
+
+def _section(title: str, content: Child) -> Child:
+    return content and el("section", heading(title), content, key=title)
+
+
+def _table_name(table: str) -> str:
+    size, mode = table.split()
+    if mode == DAILY.id:
+        return DAILY.name()
+    if mode == STANDARD.id:
+        return size_text(size_of(size))
+    return f"{size_text(size_of(size))} · {say('Imported') if mode == IMPORTED else KINDS[mode].name()}"
+
+
+def _place(table: str) -> tuple[object, ...]:
+    size, mode = table.split()
+    rank = list(PRESETS).index(size) if size in PRESETS else len(PRESETS)
+    return rank, size_of(size), [*KINDS, IMPORTED].index(mode)

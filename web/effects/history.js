@@ -1,0 +1,93 @@
+/**
+ * The history in IndexedDB: for each game an entry and a replay, both opaque text.
+ *
+ * Reading costs by the record, so entries lie in a few hundred drawers, by how their ids end.
+ * Ten thousand are then quick to read, and adding one rewrites only its own small drawer.
+ */
+
+/** @import { UseHistory } from "../contract.js" */
+
+const STORES = ["entries", "replays"];
+const PATIENCE_MS = { readonly: 5000, readwrite: 30_000 };
+
+/** @type {Promise<IDBDatabase> | null} */
+let connection = null;
+
+/** @template Result @param {IDBRequest<Result>} request @returns {Promise<Result>} */
+const answered = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/**
+ * A blocked database never answers.
+ * @template Result @param {Promise<Result>} work @param {number} ms @returns {Promise<Result | null>}
+ */
+function within(work, ms) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, ms, null);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+async function connect() {
+  const request = indexedDB.open("minesweeper", 1);
+  request.onupgradeneeded = () => {
+    for (const name of STORES) request.result.createObjectStore(name);
+  };
+  const database = await answered(request);
+  // Letting go allows a newer build in another tab to upgrade.
+  database.onversionchange = () => database.close();
+  return database;
+}
+
+/** @param {IDBTransaction} transaction @param {UseHistory["request"]} request */
+async function carryOut(transaction, request) {
+  const [entries, replays] = STORES.map((name) => transaction.objectStore(name));
+  if (request.ask === "replays") {
+    return Promise.all(request.ids.map((id) => answered(replays.get(id))));
+  }
+  if (request.ask === "entries") {
+    const range = IDBKeyRange.lowerBound(request.after, true);
+    const keys = answered(entries.getAllKeys(range, request.drawers));
+    const drawers = await answered(entries.getAll(range, request.drawers));
+    return [drawers.flatMap((drawer) => [...drawer.values()]).join("\n"), await keys];
+  }
+  const keys = [...new Set(request.rows.map(({ id }) => id.slice(-2)))];
+  const stored = await Promise.all(keys.map((key) => answered(entries.get(key))));
+  const drawers = new Map(keys.map((key, at) => [key, stored[at] ?? new Map()]));
+  const before = request.rows.map(({ id, entry, replay, over }) => {
+    const drawer = drawers.get(id.slice(-2));
+    const found = drawer.get(id) ?? "";
+    if (found === over) drawer.set(id, entry);
+    if (found === over && replay) replays.put(replay, id);
+    return found;
+  });
+  for (const [key, drawer] of drawers) entries.put(drawer, key);
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve(before);
+    transaction.onabort = () => reject(transaction.error);
+  });
+}
+
+/** @param {UseHistory} effect */
+export default async function history({ request, answer }) {
+  const mode = request.ask === "put" ? "readwrite" : "readonly";
+  const attempt = async () => {
+    connection ??= connect();
+    const database = await within(connection, PATIENCE_MS.readonly);
+    const transaction = database?.transaction(STORES, mode, { durability: "strict" });
+    return transaction && within(carryOut(transaction, request), PATIENCE_MS[mode]);
+  };
+  // Safari closes the connection of a page in the background, and may not say so.
+  const again = () => {
+    connection = null;
+    return attempt();
+  };
+  answer(
+    await attempt()
+      .catch(again)
+      .catch(() => null),
+  );
+}
