@@ -205,7 +205,7 @@ def test_the_quick_reader_agrees_with_the_careful_one(monkeypatch):
 
 def test_unreadable_lines_are_counted_and_reach_no_spreadsheet():
     good = line(0)
-    bad = [line(3)[:30], "9" + line(4)[1:], line(1, size="=1+1"), line(2, size="0x9/1"), "junk"]
+    bad = [line(3)[:30], "9" + line(4)[1:], line(1, size="=1+1"), line(2, size="0x9/1"), "x\tx"]
     player = looking_at([*bad, good])
     assert totals(player)["Games"] == "1"
     assert "5 stored games could not be read" in player.text()

@@ -50,10 +50,10 @@ class Finder(Panel):
             el("div", self._box("low", say("From")), self._box("high", say("To")), class_="inputs"),
             actions(
                 el("button", label, class_="key" if search or found else "key primary"),
-                found
+                found is not None
                 and button(say("Play it"), lambda: practise(self.app, Replay(found)), primary=True),
             ),
-            search and progress(say("Searching…"), search.progress),
+            progress(say("Searching…"), search.progress) if search else None,
             muted(say("You play the field as practice, from a marked safe square.")),
             on=Handlers(submit=self._submit),
         )
@@ -85,7 +85,7 @@ class Finder(Panel):
     def _meaning(self) -> Child:
         if self._measure == "efficiency":
             return say(
-                "The efficiency, in percent, of near-perfect play. When it is high, chords save many clicks."
+                "The efficiency of near-perfect play, in percent. It is high where chords help."
             )
         usual = self._usual()
         return [

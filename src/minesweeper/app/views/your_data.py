@@ -60,7 +60,7 @@ class ImportOffer(Panel):
 
 def _progress(app: App) -> Child:
     transfer = app.keeping.transfer
-    return transfer and progress(transfer.label, transfer.progress)
+    return progress(transfer.label, transfer.progress) if transfer else None
 
 
 def _export(app: App) -> None:

@@ -160,8 +160,8 @@ class Statistics(Panel):
         elif table.helped_wins:
             notes.append(
                 plural(
-                    "{count} win used the undo or a hint. It is left out of records and charts.",
-                    "{count} wins used the undo or a hint. They are left out of records and charts.",
+                    "{count} win used the undo or a hint. It is not in records or charts.",
+                    "{count} wins used the undo or a hint. They are not in records or charts.",
                     count=table.helped_wins,
                 )
             )
@@ -242,7 +242,8 @@ def _table_name(table: str) -> str:
         return DAILY.name()
     if mode == STANDARD.id:
         return size_text(size_of(size))
-    return f"{size_text(size_of(size))} · {say('Imported') if mode == IMPORTED else KINDS[mode].name()}"
+    kind = say("Imported") if mode == IMPORTED else KINDS[mode].name()
+    return f"{size_text(size_of(size))} · {kind}"
 
 
 def _place(table: str) -> tuple[object, ...]:
