@@ -14,7 +14,7 @@ def line(number, outcome="won", seconds=10, **changes):
     game_id = format(Rng(number).next(), "016x")
     ended_at = FIRST_MS + 3_600_000 * number
     time_ms = round(1000 * seconds)
-    entry = Entry(game_id, "small", "classic", outcome, "", ended_at, time_ms, 171, 20, 20, 25)
+    entry = Entry(game_id, "small", "classic", outcome, "", ended_at, time_ms, 171, 20, 20, 25, 171, 4)
     return entry._replace(**changes).line()
 
 
@@ -31,13 +31,14 @@ def improving_player(games):
 
 
 def store_history(page, lines, replay=""):
-    """Put games, each with this replay, into a page's history by the page's own code."""
-    source = (Path(__file__).parents[2] / "web/storage/history.js").read_text(encoding="utf-8")
-    page.evaluate(
-        """async ([lines, replay]) => {
+    """Put games, each with this replay, into the history of the site that a page is on."""
+    source = (Path(__file__).parents[2] / "web/effects/history.js").read_text(encoding="utf-8")
+    stored = page.evaluate(
+        """([lines, replay]) => new Promise((answer) => {
           SOURCE
-          const row = (entry) => ({ id: entry.split("\\t")[1], entry, replay });
-          await putRows(lines.split("\\n").map(row), () => true);
-        }""".replace("SOURCE", source.replace("export ", "")),
+          const row = (entry) => ({ id: entry.split("\\t")[1], entry, replay, over: "" });
+          history({ request: { ask: "put", rows: lines.split("\\n").map(row) }, answer });
+        }).then(Boolean)""".replace("SOURCE", source.replace("export default ", "")),
         ["\n".join(lines), replay],
     )
+    assert stored

@@ -1,6 +1,6 @@
 """An entry: the one line that the history keeps about each game, beside its replay."""
 
-from datetime import datetime, tzinfo
+from datetime import datetime
 from typing import NamedTuple
 
 from minesweeper.app.session.kinds import KINDS
@@ -50,9 +50,14 @@ class Entry(NamedTuple):
     begun_on: str = ""  # the player's date at their first move, if it is known
     source: str = HERE
 
-    def ended(self, zone: tzinfo | None = None) -> datetime:
-        """By default as the device's clock showed it, which takes the summer time of that day."""
-        return datetime.fromtimestamp(min(self.ended_at // 1000, _LAST_SECOND), zone)
+    @property
+    def ended_second(self) -> int:
+        return min(self.ended_at // 1000, _LAST_SECOND)
+
+    @property
+    def ended(self) -> datetime:
+        """As the device's clock showed it, which takes the summer time of that day."""
+        return datetime.fromtimestamp(self.ended_second)
 
     @property
     def daily(self) -> str:

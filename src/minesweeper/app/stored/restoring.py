@@ -112,4 +112,4 @@ def _dailies_in(played: list[Line]) -> Dailies:
 
 def _begun_on(entry: Entry) -> str:
     """Version 1 does not say, but a daily that ended on its day was begun on it."""
-    return entry.begun_on or entry.ended().date().isoformat()
+    return entry.begun_on or entry.ended.date().isoformat()

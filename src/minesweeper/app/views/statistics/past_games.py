@@ -49,7 +49,7 @@ class PastGames:
         self.shown += _GAMES_A_PAGE
 
     def _row(self, entry: Entry) -> Element:
-        solved, ended = entry.solved_bbbv, entry.ended()
+        solved, ended = entry.solved_bbbv, entry.ended
         speed, useful = bbbv_per_second(solved, entry.time_ms), efficiency(solved, entry.clicks)
         figures = say(
             "3BV {bbbv} · {speed}/s · {efficiency}",

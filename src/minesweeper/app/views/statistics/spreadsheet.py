@@ -1,6 +1,6 @@
 """The history as CSV. Each cell is a number or one of our own words, never a formula."""
 
-from datetime import UTC
+from datetime import UTC, datetime
 
 from minesweeper.app.bridge.work import Effort, NeedsWorker
 from minesweeper.app.stored.entries import Entry, entry_or_none
@@ -23,7 +23,7 @@ def write_csv(effort: Effort, lines: list[str]) -> bytes:
 def _row(entry: Entry) -> str:
     speed = bbbv_per_second(entry.solved_bbbv, entry.time_ms)
     cells = (
-        entry.ended(UTC).isoformat(" ")[:19],
+        datetime.fromtimestamp(entry.ended_second, UTC).isoformat(" ")[:19],
         *(entry.size, entry.source or entry.mode, entry.outcome, entry.help),
         f"{entry.time_ms / 1000:.3f}",
         *(entry.score, entry.bbbv, entry.solved_bbbv, entry.clicks),
