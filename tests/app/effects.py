@@ -22,7 +22,7 @@ class Effects:
 
     def _do_draft_file(self, effect):
         self._draft = self._draft * effect["goesOn"] + effect["text"].encode()
-        self.answer(effect["answer"], None)
+        self.answer(effect["answer"])
 
     def _do_persist(self, effect):
         self.asked_to_persist += 1

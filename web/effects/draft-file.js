@@ -5,5 +5,5 @@ export const draft = [];
 export default function draftFile({ text, goesOn, answer }) {
   if (!goesOn) draft.length = 0;
   draft.push(new Blob([text]));
-  answer(null);
+  answer();
 }

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def run(app: App, steps: "Steps[None]") -> None:
     """Carry out each step as the one before it is answered, whatever views close meanwhile."""
 
-    def go_on(answer: object) -> None:
+    def go_on(answer: object = None) -> None:
         try:
             effect = steps.send(answer)
         except StopIteration:
@@ -26,7 +26,7 @@ def run(app: App, steps: "Steps[None]") -> None:
         else:
             app.stage.ask(effect(go_on))
 
-    go_on(None)
+    go_on()
 
 
 def started(app: App) -> None:

@@ -21,7 +21,7 @@ from minesweeper.core.errors import MinesweeperError
 from minesweeper.words import say
 
 _T = TypeVar("_T")
-Steps = Generator[Callable[[Callable[[Any], object]], Effect], Any, _T]
+Steps = Generator[Callable[[Callable[..., object]], Effect], Any, _T]
 
 _ALL_DRAWERS = 10_000
 

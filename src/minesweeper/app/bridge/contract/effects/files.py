@@ -19,7 +19,7 @@ class DraftFile(TypedDict):
     do: Literal["draft-file"]
     text: str
     goesOn: bool  # False begins a new draft
-    answer: Callable[[None], object]
+    answer: Callable[[], object]
 
 
 class SaveFile(TypedDict):
