@@ -197,7 +197,7 @@ class Statistics(Panel):
         return [row(*missed) for missed in self._missed]
 
     def _learn(self, pattern: str) -> None:
-        from minesweeper.app.views.learn import Lesson
+        from minesweeper.app.views.learn.lesson import Lesson
 
         Lesson(self.app, pattern).open()
 
