@@ -29,4 +29,4 @@ def drop(page, files):
 def pick(page, name, data):
     """With the panel that opens things on top."""
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-    page.set_input_files(".opener input[type=file]", file)
+    page.set_input_files(".panel.open input[type=file]", file)

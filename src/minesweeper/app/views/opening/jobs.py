@@ -33,9 +33,9 @@ def where_to_read(data: bytes) -> Where:
 
 def look_into(effort: Effort, data: bytes) -> Contents | str:
     """A string is the query of a link that the site follows itself: a daily, a race, the course."""
-    if b"?" in data and b"\0" not in data and not is_rawvf(text := decode_text(data)):
-        if link := re.search(_OWN_LINK, text[:100_000]):
-            return link[0].rstrip("\"'>)].,;!")
+    link = re.search(_OWN_LINK, decode_text(data[:100_000]))
+    if link and b"\0" not in data and not is_rawvf(decode_text(data)):
+        return link[0].rstrip("\"'>)].,;!")
     return read_contents(data)
 
 
