@@ -72,6 +72,13 @@ def test_a_zeroed_stretch_is_never_read_as_another_result(make, length):
             read(data[:at] + bytes(length) + data[at + length :])
 
 
+def test_an_avf_file_that_has_lost_only_its_last_click_is_refused():
+    data = avf()
+    end = data.index(b"\1" + bytes(7))
+    with pytest.raises(InputError, match="cut short"):
+        read(data[: end - 16] + bytes(16) + data[end:])
+
+
 def test_random_bytes_are_an_unknown_format():
     rng = Rng(1)
     for length in (30, 700, 5000) * 100:

@@ -65,6 +65,7 @@ def test_every_form_of_a_position(path, save):
         f"4 × 5\n3\n{ROWS}",
         f"Custom 5x4/3\n{ROWS}",
         "3\n" + "\n\n".join(SEEN),
+        "> 3 mines\n> " + "\n> ".join(SEEN),
         "mines;3\n" + "\n".join(map(";".join, SEEN)),
         "3 mines\n|" + "|\n|-|-|-|-|-|\n|".join(map("|".join, SEEN)) + "|",
         f"# 3 mines\nrows = {SEEN}",

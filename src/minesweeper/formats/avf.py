@@ -70,6 +70,7 @@ def read_avf(data: bytes) -> Replay:
     lines = data[cursor.at :].split(b"\r", 4)
     if real_time := re.match(rb"RealTime: ([0-9]{1,6})[.,]([0-9]{2})$", lines[0]):
         recording.stated_ms = int(real_time[1] + real_time[2]) * 10
+        recording.stated_slack_ms = 0
     names = [line for line in lines if not line.startswith((b"RealTime:", b"Skin:"))]
     player, banner, *_ = *names, b"", b""
     return recording.replay(decode_name(player), decode_name(banner.partition(b". Copyright")[0]))

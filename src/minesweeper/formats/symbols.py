@@ -21,7 +21,7 @@ _SYMBOLS = str.maketrans(
         **dict.fromkeys("\ufe0f\u20e3\u200b\u200d\ufeff"),  # what makes a digit a keycap, or hides
     }
 )
-_SEPARATORS = r"""[\s,;|\[\](){}"'`“”‘’]+"""
+_SEPARATORS = r"""[\s,;>|\[\](){}"'`“”‘’]+"""
 _ARRAY_VALUES = {
     **{str(number): str(number) for number in range(9)},
     "-1": "*",

@@ -18,6 +18,7 @@ from minesweeper.words import say
 
 _LONGEST_TEXT = 100 * MAX_SIDE**2  # ample for any spacing, and quick to go through
 _MOST_LINES = 20 * MAX_SIDE
+_MOST_SYMBOLS = 30 * MAX_SIDE**2  # a square can be as long as ||:white_large_square:||
 _ADDRESS = r"\bhttps?://|\bwww\.|\A\S{0,200}\?[a-z]{2}"
 
 
@@ -25,7 +26,7 @@ def read_text(text: str) -> Contents:
     text = plain_lines(text).strip()
     if "b=" in text and (replay := read_link(text)):
         return Contents(replay, warning=link_warning(text))
-    if len(text) > _LONGEST_TEXT or text.count("\n") > _MOST_LINES:
+    if _is_too_long(text):
         raise InputError(
             say("There is far more text than {limit} rows of {limit} squares.", limit=MAX_SIDE)
         )
@@ -50,6 +51,11 @@ def read_text(text: str) -> Contents:
                 )
             ) from None
         raise
+
+
+def _is_too_long(text: str) -> bool:
+    spaces, lines = text.count(" "), text.count("\n")
+    return len(text) > _LONGEST_TEXT or len(text) - spaces > _MOST_SYMBOLS or lines > _MOST_LINES
 
 
 def is_address(text: str) -> bool:

@@ -31,6 +31,11 @@ class _Column(NamedTuple):
     words: Callable[[Entry], str]
 
 
+def _size(entry: Entry) -> str:
+    size = size_of(entry.size)
+    return size_name(size) if size.preset else str(size).replace("x", "×")
+
+
 def _speed(entry: Entry) -> float:
     return bbbv_per_second(entry.solved_bbbv, entry.time_ms) or 0
 
@@ -56,7 +61,7 @@ def _columns() -> list[_Column]:
         _Column(
             say("Size"),
             lambda entry: tuple(reversed(size_of(entry.size))),
-            lambda entry: size_name(size_of(entry.size)),
+            _size,
         ),
         _Column(say("3BV"), lambda entry: (entry.bbbv,), lambda entry: decimal(entry.bbbv)),
         _Column(
