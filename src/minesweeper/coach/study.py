@@ -38,8 +38,8 @@ def study(position: Position, budget: int = BUDGET) -> Study:
         return Study(step(position, *_impossible(position, error)))
     if analysis.safe:
         text = plural(
-            "{count} square is safe. Choose any covered square to see why.",
-            "{count} squares are safe. Choose any covered square to see why.",
+            "{count} square is safe.",
+            "{count} squares are safe.",
             count=analysis.safe.bit_count(),
         )
     elif analysis.undecided:

@@ -69,17 +69,15 @@ class Asking:
         unseen = [odds | {"figure": ""} for odds in self._odds["odds"]]
         return marks if marks["odds"] else marks | {"odds": unseen}
 
-    def words(self) -> Element:
+    def words(self, *, inviting: bool) -> Element:
+        """`inviting` if a tap on the grid asks a question."""
         if self._stepper:
             return self._stepper.words()
-        task = self._question or self._study
-        summary = self._study.result
-        text = (
-            say("Working it out…")
-            if task.pending
-            else task.error or (summary and summary.summary.text)
-        )
-        return el("p", text, key="coach")
+        task, found = self._question or self._study, self._study.result
+        if task.pending or task.error or not found:
+            return el("p", task.error or say("Working it out…"), key="coach")
+        more = inviting and found.any_safe and [" ", say("Choose any covered square to see why.")]
+        return el("p", found.summary.text, more, key="coach")
 
     def controls(self) -> Child:
         found = self._study.result

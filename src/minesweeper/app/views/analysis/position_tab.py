@@ -61,7 +61,7 @@ class PositionTab(Tab):
     def words(self) -> Element:
         if self.editing and not self.changes.now.opened:
             return el("p", say("Pick a number below, then the squares that show it."), key="coach")
-        return self.asking.words()
+        return self.asking.words(inviting=not self.editing)
 
     def controls(self) -> Child:
         if not self.editing:
