@@ -8,7 +8,6 @@ calls `speak`, so the library and the command line stay English.
 from datetime import date
 
 from minesweeper.words.catalogue import SENSE_MARK, Catalogue
-from minesweeper.words.en import WORDS as WORDS
 
 _spoken = Catalogue()
 
@@ -30,8 +29,7 @@ def template(text: str, /) -> str:
 
 def say(text: str, /, **blanks: object) -> str:
     """A whole sentence or label, with its {blanks} filled."""
-    one = WORDS.get(f"{text}.one") if blanks.get("count") == 1 else None
-    return template(one or WORDS.get(text, text)).format_map(blanks)
+    return template(text).format_map(blanks)
 
 
 def say_as(sense: str, text: str, /, **blanks: object) -> str:

@@ -1,11 +1,12 @@
 """The verdict on a loss, and the drill that it leaves."""
 
+from typing import TYPE_CHECKING
+
 from minesweeper.app.bridge.work import PAGE_STEPS, Effort, Job, NeedsWorker, Task, where_for
 from minesweeper.app.game.state import App
 from minesweeper.app.session.session import Session
 from minesweeper.core.replay import Replay
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:  # the coach is imported after the fatal move has been painted
     from minesweeper.coach.review import LossVerdict
 

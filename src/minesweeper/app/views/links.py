@@ -55,7 +55,7 @@ def follow(app: App, query: str) -> bool:
     elif "race" in named:
         _race(app, replay)
     else:
-        practise(app, _with_start(replay), link=game_query(replay))
+        practise(app, replay.with_start(), link=game_query(replay))
         watch_shared_game(app)
     if warning := link_warning(query):
         app.stage.tell(warning)
@@ -78,16 +78,8 @@ def _race(app: App, replay: Replay) -> None:
     if day := _untried_daily(app, replay):
         play_daily(app, day)
     else:
-        practise(app, _with_start(replay))
+        practise(app, replay.with_start())
     app.session.link = f"{game_query(replay)}&race"
-
-
-def _with_start(replay: Replay) -> Replay:
-    """On a field without a marked start, the friend's first square serves if it was safe."""
-    field, first = replay.field, replay.game().first_square
-    if field.start is None and first is not None and field.safe >> first & 1:
-        return replay._replace(field=field.with_start(first))
-    return replay
 
 
 def _untried_daily(app: App, replay: Replay) -> str:

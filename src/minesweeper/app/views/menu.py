@@ -58,7 +58,9 @@ class Menu(Panel):
         Analyse(self.app).open()
 
     def _statistics(self) -> None:
-        pass
+        from minesweeper.app.views.statistics import Statistics
+
+        Statistics(self.app).open()
 
     def _settings(self) -> None:
         from minesweeper.app.views.settings import SettingsPanel

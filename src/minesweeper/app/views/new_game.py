@@ -28,7 +28,13 @@ class NewGame(Panel):
             el("section", heading(say("Kind of game")), self._kinds(), key="kinds"),
             el("section", heading(say("Size")), map(self._preset, PRESETS.values()), key="sizes"),
             folded(say("Custom size"), self._custom()),
+            item(say("Find a field"), self._find, say("By 3BV or efficiency, to practise on")),
         ]
+
+    def _find(self) -> None:
+        from minesweeper.app.views.finder import Finder
+
+        Finder(self.app).open()
 
     def _unfinished(self, game: Outline) -> Element:
         width, height, mines = game.size

@@ -9,6 +9,7 @@ from minesweeper.app.views.keys import Keys
 from minesweeper.app.views.look_picker import look_picker
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.widgets import caption, heading, item, select, toggle
+from minesweeper.app.views.your_data import your_data
 from minesweeper.words import say
 
 _FIRST_EXACT_SIZE = 32
@@ -36,6 +37,7 @@ class SettingsPanel(Panel):
             ),
             el("section", heading(say("Look and feel")), self._look()),
             el("section", heading(say("Controls")), self._controls()),
+            your_data(self.app),
             self.app.can_install and install,
             el("a", say("Licences"), class_="row", href="licences.txt", target="_blank", key="law"),
         ]

@@ -1,5 +1,7 @@
 """The result line: how the game went, why it was lost, and what to do next."""
 
+from typing import TYPE_CHECKING
+
 from minesweeper.app.bridge.contract.nodes import Handlers
 from minesweeper.app.bridge.contract.reply import Place
 from minesweeper.app.bridge.work import Effort, Job, where_for
@@ -15,6 +17,9 @@ from minesweeper.core.game import State
 from minesweeper.core.replay import Replay
 from minesweeper.metrics.summary import Summary, summarise
 from minesweeper.words import plural, say, seconds
+
+if TYPE_CHECKING:
+    from minesweeper.app.views.viewer import Viewer
 
 # A shorter loss owes its points to the luck of the first opening.
 _MOVES_WORTH_PRAISE = 5
@@ -84,7 +89,7 @@ class Result(Placed):
             return None
         found = self.verdict.result
         text = found.text if found else say("Working it out…")
-        return button(text, self._view if found else None, id="verdict", class_=None)
+        return button(text, self._explain if found else None, id="verdict", class_=None)
 
     def _announce(self, headline: str, details: list[Child]) -> None:
         if self._announced or self.summary.pending or (self.verdict and self.verdict.pending):
@@ -96,10 +101,16 @@ class Result(Placed):
             self.app.stage.said.append(self.verdict.result.text)
 
     def _view(self) -> None:
+        self._viewer().open()
+
+    def _explain(self) -> None:
+        self._viewer().explain_loss()
+
+    def _viewer(self) -> "Viewer":
         from minesweeper.app.views.viewer import Viewer
 
         replay, own_from = self.session.replay(), self.session.given_moves
-        Viewer(self.app, replay, own_from, "figures" if self.won else "review").open()
+        return Viewer(self.app, replay, own_from, "figures" if self.won else "review")
 
 
 def _text_of(part: Child) -> str:
