@@ -34,7 +34,7 @@ OPEN = """item => new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(performance.now() - began);
     requestAnimationFrame(() => port2.postMessage(null));
-  }).observe(document.body, { childList: true });
+  }).observe(document.body, { childList: true, subtree: true });
   item.click();
 })"""
 
@@ -99,16 +99,18 @@ def _open_twice(page):
     times = []
     for _ in range(2):
         item = choose(page).get_by_role("button", name="Statistics")
-        page.wait_for_timeout(300)  # a player takes at least this long to find the item
+        page.wait_for_timeout(1000)  # a player takes about this long to find the item
         times.append(item.evaluate(OPEN))
         page.locator("dialog.statistics").get_by_role("button", name="Close").click()
+        page.wait_for_timeout(500)  # until then, the page ignores a tap on what lay beneath
     return times
 
 
 def _finishes(page):
     """Without mines, the first click wins."""
     page.emulate_media(reduced_motion="reduce")  # drawing confetti would drown the figure
-    sizes = choose(page, "Size")
+    sizes = choose(page, "New game")
+    sizes.get_by_text("Custom size").click()
     sizes.get_by_label("Mines").fill("0")
     page.keyboard.press("Enter")
     for _ in range(FINISHES):

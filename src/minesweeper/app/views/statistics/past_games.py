@@ -65,11 +65,19 @@ class PastGames:
             " ",
             el("span", outcome, class_="won" if entry.outcome == "won" else "muted"),
         )
-        when = el("small", day(ended.date())), " ", el("small", ended.time().isoformat("minutes"))
         parts = [
-            el("span", headline, " ", el("small", figures), class_="caption"),
-            " ",
-            el("span", when, class_="caption"),
+            el(
+                "span",
+                el("span", headline, " ", el("small", day(ended.date()))),
+                " ",
+                el(
+                    "span",
+                    el("small", figures),
+                    " ",
+                    el("small", ended.time().isoformat("minutes")),
+                ),
+                class_="caption",
+            ),
             icon("forward"),
         ]
         return button(parts, lambda: self._watch(entry), key=entry.id, class_="row")

@@ -49,18 +49,19 @@ def records(table: Table, record: Bests | None, with_best: bool) -> Child:
         return el("tr", el("th", names[measure], scope="row"), (el("td", cell) for cell in cells))
 
     heads = [say("Best")] * with_best + [say("Last {wins}", wins=wins) for wins in _AVERAGES]
-    return [
+    grid = el(
+        "table",
+        el("thead", el("tr", el("td"), (el("th", head, scope="col") for head in heads))),
         el(
-            "table",
-            el("thead", el("tr", el("td"), (el("th", head, scope="col") for head in heads))),
-            el(
-                "tbody",
-                row("time", record and record.time_ms / 1000, lambda s: seconds(round(1000 * s))),
-                row("speed", (record and record.speed) or None, lambda rate: decimal(rate, 2)),
-                row("efficiency", record and 100 * record.efficiency, percent_text),
-            ),
-            class_="records with-best" if with_best else "records",
+            "tbody",
+            row("time", record and record.time_ms / 1000, lambda s: seconds(round(1000 * s))),
+            row("speed", (record and record.speed) or None, lambda rate: decimal(rate, 2)),
+            row("efficiency", record and 100 * record.efficiency, percent_text),
         ),
+        class_="records with-best" if with_best else "records",
+    )
+    return [
+        el("div", grid, class_="card"),
         muted(
             say("Averages are of your latest wins."),
             " ",

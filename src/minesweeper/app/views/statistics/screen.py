@@ -95,7 +95,6 @@ class Statistics(Panel):
                     self._no_flags,
                     lambda on: self._show(self._chosen, on),
                 ),
-                class_="halves",
             ),
             self._readable and totals(table.totals),
             el("div", map(muted, self._notes()), key="notes"),
@@ -103,7 +102,7 @@ class Statistics(Panel):
                 "div",
                 el("div", figures),
                 el("div", table.games and _section(say("Past games"), self._past.draw(table))),
-                class_="halves",
+                class_="columns",
                 key="columns",
             ),
             self._history.tables
