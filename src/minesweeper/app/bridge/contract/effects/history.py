@@ -1,5 +1,5 @@
 from collections.abc import Callable
-from typing import Any, Literal, TypedDict
+from typing import Literal, TypedDict
 
 
 class ReadEntries(TypedDict):
@@ -36,7 +36,7 @@ class UseHistory(TypedDict):
 
     do: Literal["history"]
     request: ReadEntries | ReadReplays | PutGames
-    answer: Callable[[Any], object]  # None if the database fails or never answers
+    answer: Callable[[object], object]  # None if the database fails or never answers
 
 
 class Persist(TypedDict):
