@@ -110,7 +110,10 @@ def test_every_state_is_readable_and_leaves_the_field_where_it_is(open_game):
     click(page, 5, 5)
     page.click("#hint")
     expect(page.locator("#tool .actions")).to_be_visible()
-    check("#tool")
+    check("#tool", "#flag")
+    page.click("#hint")
+    page.click("#coach-next")
+    check("#coach")
     page.keyboard.press("Escape")
 
     # The page's clock stands still, so that the offer lasts while every screen is tried.

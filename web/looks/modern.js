@@ -8,12 +8,17 @@ import { oval } from "./pen.js";
 const INK = "#1b2333";
 const SUN = "#ffcf4d";
 
-/** @param {Pen} pen @param {string} ground what shows between the tiles @param {string} colour */
-function drawTile(pen, ground, colour) {
+/**
+ * @param {Pen} pen @param {string} ground what shows between the tiles @param {string} colour
+ * @param {string} rim
+ */
+function drawTile(pen, ground, colour, rim = colour) {
   const gap = pen.whole(6);
   const edge = pen.snap(gap / 2);
   pen.box(ground);
-  pen.box(colour, edge, edge, 100 - gap, 100 - gap, 17);
+  pen.box(rim, edge, edge, 100 - gap, 100 - gap, 17);
+  const [inside, side] = [edge + pen.pixel, 100 - gap - 2 * pen.pixel];
+  pen.box(colour, inside, inside, side, side, Math.max(0, 17 - pen.pixel));
 }
 
 /** @param {Pen} pen @param {string} cloth @param {string} pole */
@@ -45,15 +50,15 @@ function drawFace(pen, mood) {
 
 /**
  * @param {Look["page"]} page
- * @param {Record<"covered" | "flagged" | "cloth" | "pole" | "mine", string>} colours
+ * @param {Record<"covered" | "rim" | "flagged" | "cloth" | "pole" | "mine", string>} colours
  */
-function drawings(page, { covered, flagged, cloth, pole, mine }) {
+function drawings(page, { covered, rim, flagged, cloth, pole, mine }) {
   return /** @satisfies {Partial<Look>} */ ({
     page,
     backdrop: "none",
     plainNumerals: true,
     confetti: ["#4f7df3", SUN, "#ff6b5c", "#35c08e", "#a98bff"],
-    drawOpen: (pen, colour) => drawTile(pen, page.surface, colour),
+    drawOpen: (pen, colour) => drawTile(pen, page.surface, colour, rim),
     drawCovered: (pen) => drawTile(pen, page.surface, covered),
     drawUnderFlag: (pen) => drawTile(pen, page.surface, flagged),
     drawFlag: (pen) => drawFlag(pen, cloth, pole),
@@ -81,7 +86,14 @@ export const light = {
       bad: "#bb2a20",
       focus: "#1b3fa6",
     },
-    { covered: "#93b1ee", flagged: "#ffdfa0", cloth: "#e5392c", pole: INK, mine: "#39445c" },
+    {
+      covered: "#93b1ee",
+      rim: "#e0e5f0",
+      flagged: "#ffdfa0",
+      cloth: "#e5392c",
+      pole: INK,
+      mine: "#39445c",
+    },
   ),
   dark: false,
   squares: { open: "#ffffff", grid: "#f2f4f9", hit: "#e5392c", cross: INK },
@@ -107,7 +119,14 @@ export const dark = {
       bad: "#ff9488",
       focus: "#c3d6ff",
     },
-    { covered: "#3d5a9e", flagged: "#2b3d6b", cloth: "#ffc24d", pole: "#fff4dc", mine: "#c5cde0" },
+    {
+      covered: "#3d5a9e",
+      rim: "#222939",
+      flagged: "#2b3d6b",
+      cloth: "#ffc24d",
+      pole: "#fff4dc",
+      mine: "#c5cde0",
+    },
   ),
   dark: true,
   squares: { open: "#1d2330", grid: "#12161f", hit: "#e5392c", cross: "#ff7b6e" },
