@@ -125,6 +125,7 @@ def test_a_long_file_that_is_no_export_is_refused_at_its_first_piece(monkeypatch
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32-be"])
 def test_an_export_reads_in_small_pieces_however_an_editor_saved_it(encoding, monkeypatch):
     monkeypatch.setattr(importing, "PIECE_BYTES", 333)
+    monkeypatch.setattr(importing, "_CHARACTERS_A_WRITE", 2000)
     old, new = veteran(), elsewhere()
     old.database.hold(improving_player(120), REPLAY)
     content = json.dumps(json.loads(exported(old)), indent=2).replace("\n", "\r\n").encode(encoding)

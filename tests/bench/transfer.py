@@ -17,7 +17,7 @@ from minesweeper.site.assemble import build_site
 from tests.bench.report import Row
 from tests.browser.chromium import DESKTOP, launch_options, wait_until_ready
 from tests.browser.host import Host
-from tests.browser.playing import choose, press
+from tests.browser.playing import choose
 from tests.metrics.histories import line
 from tests.metrics.samples import random_fields
 from tests.pyodide import WORKSPACE
@@ -45,7 +45,9 @@ def run() -> Iterator[Row]:
             games = f"{GAMES:,} games, {export.stat().st_size / 1e6:.0f} MB"
             panel.locator("input[type=file]").set_input_files(export)
             yield from _watch(page, panel, f"Importing {games}", f"Imported {GAMES:,}", resting)
-            press(page, "Export everything")
+            page.reload()
+            wait_until_ready(page)
+            panel = choose(page, "Settings", "Export everything")
             yield from _watch(page, panel, "Exporting them", "downloads", resting)
 
 

@@ -23,6 +23,7 @@ from minesweeper.words import say
 _T = TypeVar("_T")
 Steps = Generator[Callable[[Callable[..., object]], Effect], Any, _T]
 
+DRAWERS = 256  # of a long history, since ids end in two hexadecimal digits
 _ALL_DRAWERS = 10_000
 
 

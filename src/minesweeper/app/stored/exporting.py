@@ -10,6 +10,7 @@ from minesweeper.app.stored.entries import entry_or_none
 from minesweeper.app.stored.parts import PARTS
 from minesweeper.app.stored.store import ASIDE, Store
 
+_DRAWERS_AT_ONCE = 4
 _GAMES_AT_ONCE = 100
 
 
@@ -48,14 +49,16 @@ def write_export(
 
     yield from write_games(list(waiting.items()))
     with suppress(Unavailable):
-        page = yield from database.read_entries()
-        stored = [line for line in page.lines.split("\n") if line and line not in waiting]
-        del page
-        for at in range(0, len(stored), _GAMES_AT_ONCE):
-            progress(at / len(stored))
-            batch = stored[at : at + _GAMES_AT_ONCE]
-            replays = yield from database.read_replays(list(map(lines.id_in, batch)))
-            yield from write_games(list(zip(batch, replays, strict=True)))
+        after, drawers_read = "", 0
+        while (page := (yield from database.read_entries(after, _DRAWERS_AT_ONCE))).drawers:
+            after = page.drawers[-1]
+            stored = [line for line in page.lines.split("\n") if line and line not in waiting]
+            for at in range(0, len(stored), _GAMES_AT_ONCE):
+                progress(min(drawers_read / database.DRAWERS, 1))
+                batch = stored[at : at + _GAMES_AT_ONCE]
+                replays = yield from database.read_replays(list(map(lines.id_in, batch)))
+                yield from write_games(list(zip(batch, replays, strict=True)))
+            drawers_read += len(page.drawers)
         whole = True
     aside = {key: store.text(key) for key in store.keys(ASIDE)} | {"history": unreadable}
     yield from write(f'\n],"set_aside":{encode(aside)}}}\n')

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from minesweeper.app.stored import database, export, history
-from minesweeper.app.stored.checks import damaged
+from minesweeper.app.stored.checks import damaged, take
 from minesweeper.app.stored.database import Steps, Unavailable
 from minesweeper.app.stored.documents import Format, Json
 from minesweeper.app.stored.entries import UNKNOWN, Entry
@@ -15,7 +15,9 @@ from minesweeper.app.stored.store import Store
 from minesweeper.core.errors import InputError
 from minesweeper.words import say
 
-PIECE_BYTES = 1 << 20
+PIECE_BYTES = 1 << 19
+# Each write rewrites the drawers that it touches, so small writes are slow. Large ones take memory.
+_CHARACTERS_A_WRITE = 6_000_000
 _GAME = ("history", "")
 _GAME_SET_ASIDE = ("set_aside", "history", "")  # as an older build does with our newer entries
 _ENTERED = {(), _GAME[:1], _GAME_SET_ASIDE[:1], _GAME_SET_ASIDE[:2]}
@@ -78,16 +80,26 @@ def current(form: Format, data: object) -> Json:
 
 
 def store_games(source: Source) -> Steps[Stored]:
-    new = replaced = 0
-    for reading in _pieces(source):
-        try:
+    stored = Stored()
+    rows: list[Row] = []
+
+    def write() -> Steps[None]:
+        nonlocal stored
+        added = yield from database.add_games(rows)
+        stored = Stored(stored.new + added.new, stored.replaced + added.replaced)
+        rows.clear()
+
+    try:
+        for reading in _pieces(source):
             values = yield from reading
             found = (value for path, value in values if path in (_GAME, _GAME_SET_ASIDE))
-            added = yield from database.add_games([row for row in map(_row_or_none, found) if row])
-        except (Unavailable, InputError):  # the file may have changed since it was checked
-            return Stored(new, replaced, whole=False)
-        new, replaced = new + added.new, replaced + added.replaced
-    return Stored(new, replaced)
+            rows += filter(None, map(_row_or_none, found))
+            if sum(len(row["replay"]) for row in rows) > _CHARACTERS_A_WRITE:
+                yield from write()
+        yield from write()
+    except (Unavailable, InputError):  # the file may have changed since it was checked
+        return stored._replace(whole=False)
+    return stored
 
 
 def merge_documents(store: Store, documents: dict[str, Any]) -> list[bool]:
@@ -117,13 +129,12 @@ def _pieces(source: Source) -> Iterator[Steps[list[tuple[Path, object]]]]:
 
 def _row_or_none(data: object) -> Row | None:
     try:
-        row = history.parse_row(data)
+        entry, replay = Entry.parse(take(data, "entry", str)), take(data, "replay", str)
     except InputError:
         return None
-    entry = Entry.parse(row["entry"])
     if entry.flags == UNKNOWN:
-        row["entry"] = history.with_flags(entry, row["replay"]).line()
-    return row
+        entry = history.with_flags(entry, replay)
+    return {"id": entry.id, "entry": entry.line(), "replay": replay}
 
 
 def _not_an_export() -> InputError:
