@@ -82,7 +82,7 @@ def avf(events=WIN, rows=ROWS, marks=False, player=b"Ann", old=False):
         high, low = divmod(time // 1000 + 1, 256)
         data += bytes((codes[kind], x >> 8, low, x & 255, time % 1000 // 10, y >> 8, high, y & 255))
     data += b"\1" + bytes(7) + b"0100\rcs=" + b"\r" * 17
-    data += b"" if old else b"RealTime: %.2f\rSkin: 3.1\r" % (events[-1][3] / 1000)
+    data += b"" if old else b"RealTime: 3.30\rSkin: 3.1\r"
     return data + player + b"\rMinesweeper Arbiter 0.52.3. Copyright \xa9 2005"
 
 

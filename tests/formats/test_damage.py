@@ -75,7 +75,7 @@ def test_a_zeroed_stretch_is_never_read_as_another_result(make, length):
 def test_an_avf_file_that_has_lost_only_its_last_click_is_refused():
     data = avf()
     end = data.index(b"\1" + bytes(7))
-    with pytest.raises(InputError, match="cut short"):
+    with pytest.raises(InputError, match="damaged"):
         read(data[: end - 16] + bytes(16) + data[end:])
 
 

@@ -65,15 +65,16 @@ def read_avf(data: bytes) -> Replay:
     _skip_to(cursor, rb"(?s).[\x00\x01]\x01", _LONGEST_GAP)
     _read_events(cursor, recording)
     # Zeroed bytes look like the end of the events, and only what follows tells them apart.
+    blank = bytes(_EVENT_SIZE) in data[cursor.at - _EVENT_SIZE : cursor.at + _EVENT_SIZE]
     _skip_to(cursor, b"cs=", _LONGEST_GAP)
     cursor.take(len(b"cs=") + 17)
     lines = data[cursor.at :].split(b"\r", 4)
-    if real_time := re.match(rb"RealTime: ([0-9]{1,6})[.,]([0-9]{2})$", lines[0]):
-        recording.stated_ms = int(real_time[1] + real_time[2]) * 10
-        recording.stated_slack_ms = 0
     names = [line for line in lines if not line.startswith((b"RealTime:", b"Skin:"))]
     player, banner, *_ = *names, b"", b""
-    return recording.replay(decode_name(player), decode_name(banner.partition(b". Copyright")[0]))
+    replay = recording.replay(decode_name(player), decode_name(banner.partition(b". Copyright")[0]))
+    if blank and not replay.game().over:
+        raise damaged("AVF")
+    return replay
 
 
 def _read_field(cursor: Cursor) -> Field:

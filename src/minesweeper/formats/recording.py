@@ -52,7 +52,6 @@ class Recording:
         self.abandoned = False  # nothing suggests that the last click ended the game
         self.opened = 0  # the squares that the file shows opening, if it shows any
         self.stated_ms: int | None = None
-        self.stated_slack_ms = _OVERRUN_MS  # how far it may pass an unfinished game's last event
         self.played_at = 0
         self.last_ms = 0  # the last event of any kind
         self._pixels = square_pixels
@@ -90,7 +89,7 @@ class Recording:
         if self.stated_ms is not None:
             if abs(self.stated_ms - time_ms) < _ROUNDING_MS:
                 time_ms = self.stated_ms
-            elif not game.over and self.stated_ms > time_ms + self.stated_slack_ms:
+            elif not game.over and self.stated_ms > time_ms + _OVERRUN_MS:
                 raise cut_short(self.kind)
         check_time(time_ms)
         moves = tuple(
