@@ -2,6 +2,7 @@
 
 import json
 
+from minesweeper.formats.decoding import UNICODE
 from tests.formats.samples import avf, evf, mvf, rawvf, rmv
 from tests.pyodide import run_in_pyodide
 
@@ -12,10 +13,7 @@ FILES = [
     (rmv(version=1, player="さくら".encode("shift_jis")), "さくら"),
     (evf(player="김민수".encode("euc-kr"), encoding=b"euc-kr"), "김민수"),
     (rawvf(Player="José").decode().encode("cp1252"), "José"),
-    *(
-        (rawvf(Player="José").decode().encode(encoding), "José")
-        for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "utf-32-be")
-    ),
+    (rawvf(Player="José").decode().encode("utf-16-be"), "José"),
 ]
 
 
@@ -24,8 +22,16 @@ def test_every_format_and_code_page_reads_on_the_pages_runtime():
         "import json\n"
         "from minesweeper.formats.files import read, write\n"
         f"replays = [read(write(read(data), 'evf')) for data in {[data for data, _ in FILES]}]\n"
-        "assert read(b'5x4:0,0,md8718').field.size.mines == 3\n"
         "print(json.dumps([[replay.player, replay.game().state] for replay in replays]))",
         chardet=True,
     )
     assert json.loads(printed) == [[name, "won"] for _, name in FILES]
+
+
+def test_text_reads_there_without_the_detector():
+    texts = ["5x4:0,0,md8718".encode(encoding) for encoding in UNICODE]
+    printed = run_in_pyodide(
+        "from minesweeper.formats.files import read\n"
+        f"print(*(read(data).field.size for data in {texts}))"
+    )
+    assert printed.split() == ["5x4/3"] * 7
