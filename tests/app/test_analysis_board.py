@@ -56,6 +56,11 @@ def test_suppose_a_number_then_step_back_and_forward():
     assert player.cells == "11????"
 
 
+def test_the_figure_on_a_square_is_rounded_as_the_words_are():
+    [odds] = Analyst(["????????"], 5).drawn["odds"]
+    assert (odds["figure"], odds["label"]) == ("63", "63% chance of a mine")
+
+
 def test_it_ranks_the_guesses():
     player = Analyst(["1???", "????", "????", "????"], 3)
     player.click("Rank the guesses")
@@ -64,6 +69,8 @@ def test_it_ranks_the_guesses():
     player.click("Next")
     assert "Choice 2" in player.text()
     assert player.drawn["guess"] not in ([], first)
+    player.click("Edit")
+    assert not player.drawn["guess"]
 
 
 def test_a_position_is_drawn_by_brush_or_keys_and_shared():

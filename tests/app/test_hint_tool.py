@@ -49,7 +49,7 @@ def test_a_hint_comes_in_steps_that_end_on_a_safe_square():
 def test_the_first_hint_that_costs_something_waits_for_a_second_press():
     player = Player()
     player.press("hint")
-    assert said_on_screen(player) == "The first square is always safe."
+    assert player.text("tool") == "The first square is always safe."
     player.begin()
     player.press("hint")
     assert "sets no record" in player.text("tool")

@@ -132,7 +132,7 @@ def test_patterns_are_named(rows, mines, pattern):
 def test_a_hint_names_the_pattern_and_then_draws_the_argument():
     steps = hint(Position.from_rows(["????", "11??"], 2)).steps
     assert [step.text for step in steps] == [
-        "The 1-1 pattern: a square in the lit area is safe.",
+        "The 1-1 pattern: a square in the outlined area is safe.",
         "The ringed 1 needs 1 mine. So the striped squares hold exactly 1.",
         "The ringed 1 needs 1 mine. The striped squares hold exactly 1. "
         "So the ticked squares are safe.",

@@ -27,7 +27,7 @@ def check_steps(steps, layouts):
             "framed": marks.click,
             "diamond": marks.guess,
             "crossed": marks.wrong,
-            "lit area": marks.area,
+            "outlined area": marks.area,
         }.items():
             assert squares or word not in text
         # A group that is relied on has been in sight ever since it was made.

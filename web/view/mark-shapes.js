@@ -15,6 +15,7 @@ const RED = "#c81e2b";
 const AMBER = "#ffd23c";
 const BLUE = "#4cc9ff";
 const WAITING = 0.4;
+const VEIL = 0.66;
 
 // Paths in a unit square.
 const DISC = "M.14 .5a.36 .36 0 1 0 .72 0a.36 .36 0 1 0-.72 0";
@@ -53,13 +54,17 @@ function line(outline, colour, width) {
   };
 }
 
-/** A filled shape with a sign on it. It steps aside for a percentage or a flag.
+/** A filled shape with a sign on it. By a percentage or a flag, it frames and steps aside.
  * @param {string} outline @param {string} colour @param {string} sign @param {string} signColour
  */
 function token(outline, colour, sign, signColour) {
   const [body, mark] = [new Path2D(outline), new Path2D(sign)];
+  const frame = line(FRAME, colour, 0.05);
   return (/** @type {Context} */ context, /** @type {boolean} */ small) => {
-    if (small) context.transform(0.6, 0, 0, 0.6, 0.52, -0.12);
+    if (small) {
+      frame(context);
+      context.transform(0.55, 0, 0, 0.55, 0.52, -0.07);
+    }
     stroke(context, body, signColour, 0.1);
     context.fillStyle = colour;
     context.fill(body);
@@ -101,13 +106,16 @@ function outlineOf(viewport, cells) {
   return outline;
 }
 
-/** Dim everything else. @param {Context} context @param {Viewport} viewport @param {Cell[]} area */
+/** Fade everything else. @param {Context} context @param {Viewport} viewport @param {Cell[]} area */
 export function drawArea(context, viewport, area) {
   const { side, pane } = viewport;
-  context.fillStyle = `${INK}78`;
+  const look = getComputedStyle(context.canvas);
+  context.fillStyle = look.getPropertyValue("--surface");
+  context.globalAlpha = VEIL;
   context.fillRect(0, 0, pane.width, pane.height);
+  context.globalAlpha = 1;
   for (const cell of area) context.clearRect(...viewport.corner(cell), side, side);
-  stroke(context, outlineOf(viewport, area), WHITE, side * 0.05);
+  stroke(context, outlineOf(viewport, area), look.getPropertyValue("--accent"), side * 0.07);
 }
 
 /** @param {Context} context @param {Viewport} viewport @param {MarkedGroup} group */

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from minesweeper.coach.hint import tell_square, unsettled
 from minesweeper.coach.marks import Marks, odds_of
-from minesweeper.coach.proof import easiest_proof
+from minesweeper.coach.review import missed_proof
 from minesweeper.coach.steps import Draft, Step, steps
 from minesweeper.coach.telling import tell
 from minesweeper.coach.verdicts import Judge, Judgement, Reason, Verdict
@@ -74,8 +74,7 @@ def _drafts(game: Game, move: Move, judgement: Judgement, *, fair: bool) -> Iter
 def _what_else(game: Game, analysis: Analysis, judgement: Judgement, marks: Marks) -> list[Draft]:
     match judgement.reason:
         case Reason.MISSED_SAFE:
-            proof = easiest_proof(analysis.position, analysis, game.last_square)
-            assert proof is not None
+            _, proof = missed_proof(game, analysis)
             return tell(analysis.position, proof)
         case Reason.FIFTY_FIFTY:
             text = say("It was a true 50/50: no other move could ever have settled it.")

@@ -41,7 +41,7 @@ Odds = tuple[tuple[float, int], ...]
 
 class Marks(NamedTuple):
     area: int = 0
-    """Lit, while the rest of the field is dimmed."""
+    """Outlined, while the rest of the field fades."""
     clues: int = 0
     """Ringed."""
     safe: int = 0

@@ -6,14 +6,14 @@ from math import prod
 from typing import NamedTuple
 
 from minesweeper.coach.patterns import Pattern
-from minesweeper.coach.proof import easiest_proof
+from minesweeper.coach.proof import Proof, easiest_proof
 from minesweeper.coach.verdicts import Judge, Judgement, Reason, Verdict
 from minesweeper.core.game import Game, State
 from minesweeper.core.grid import Grid
 from minesweeper.core.move import NOWHERE, Move
 from minesweeper.core.position import Position
 from minesweeper.core.replay import Replay
-from minesweeper.solver.analysis import analyse
+from minesweeper.solver.analysis import Analysis, analyse
 from minesweeper.solver.errors import TooHard
 
 _SLOWEST = 5
@@ -153,11 +153,16 @@ def review(replay: Replay, progress: Callable[[float], None] | None = None) -> R
 
 def miss_at(index: int, game: Game) -> Miss:
     """The easiest safe move in `game`, which has one and stands just before move `index`."""
-    analysis = analyse(game.position())
+    position, proof = missed_proof(game, analyse(game.position()))
+    return Miss(index, position, proof.square, proof.pattern)
+
+
+def missed_proof(game: Game, analysis: Analysis) -> tuple[Position, Proof]:
+    """The position with only its proved flags, and the proof that drill and explanation share."""
     position = analysis.position._replace(flags=game.flags & analysis.mines)
     proof = easiest_proof(position, analysis, game.last_square)
     assert proof is not None
-    return Miss(index, position, proof.square, proof.pattern)
+    return position, proof
 
 
 def _loss(replay: Replay, judgement: Judgement) -> LossVerdict:

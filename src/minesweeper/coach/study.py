@@ -44,7 +44,7 @@ def study(position: Position, budget: int = BUDGET) -> Study:
         )
     elif analysis.undecided:
         text = say(
-            "No square is safe. The lowest chance of a mine is {risk}.",
+            "No square can be proved safe. The lowest chance of a mine is {risk}.",
             risk=chance(analysis.least_risk),
         )
     else:

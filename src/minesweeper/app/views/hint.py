@@ -105,7 +105,7 @@ class FirstMove(_CoachTool):
         app.stage.said.append(self._text)
 
     def words(self) -> Element:
-        return el("p", self._text, id="coach")
+        return el("p", self._text)
 
 
 class Notice(_CoachTool):
@@ -217,9 +217,7 @@ class OddsTool(_CoachTool):
     def _text(self) -> str:
         if self._task.pending:
             return say("Working it out…")
-        return self._task.error or say(
-            "Each covered square shows its chance of a mine, in percent."
-        )
+        return self._task.error or say("Chance of a mine, in percent")
 
     def _analyse(self) -> None:
         from minesweeper.app.views.analysis import AnalysisBoard

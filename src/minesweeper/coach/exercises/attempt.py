@@ -127,7 +127,7 @@ def _question(exercise: Exercise) -> Step:
     elif grid.all.bit_count() <= _TAKEN_IN_AT_ONCE:
         text = say("Open a square that must be safe.")
     else:
-        text = say("Open a square that must be safe. There is one in the lit area.")
+        text = say("Open a square that must be safe. There is one in the outlined area.")
         easiest = hint(position)
         told = easiest.proof.told if easiest.proof else 0
         area = _box(grid, grid.spread(grid.spread(told or 1 << easiest.square)))

@@ -52,7 +52,7 @@ def _numbers(arguments: list[Argument]) -> int:
 def _opening(position: Position, proof: Proof, argued: list[Argument], *, asked: bool) -> Draft:
     pattern, name = proof.pattern, proof.pattern.label
     if not asked:
-        text = say("{pattern}: a square in the lit area is safe.", pattern=name)
+        text = say("{pattern}: a square in the outlined area is safe.", pattern=name)
     elif proof.mine:
         text = say("{pattern}: the framed square has to be a mine.", pattern=name)
     else:

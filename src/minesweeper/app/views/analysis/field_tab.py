@@ -20,7 +20,7 @@ from minesweeper.core.replay import Replay
 from minesweeper.core.size import Size
 from minesweeper.formats.link import field_query
 from minesweeper.metrics.summary import Summary, summarise
-from minesweeper.words import plural, say
+from minesweeper.words import plural, say, say_as
 
 _MINE, _START = "toggle", "start"
 
@@ -50,7 +50,7 @@ class FieldTab(Tab):
         return el("p", self._text(), key="coach", aria_live="polite")
 
     def controls(self) -> Child:
-        names = {_MINE: say("Mine"), _START: say("Start square")}
+        names = {_MINE: say_as("explosive", "Mine"), _START: say("Start square")}
         brushes = self.brushes({symbol: (name, name) for symbol, name in names.items()})
         return actions(brushes, button(say("Play"), self._play, primary=True))
 

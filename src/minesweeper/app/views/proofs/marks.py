@@ -6,7 +6,7 @@ from minesweeper.coach.marks import Group, Limit, Marks
 from minesweeper.core.grid import Grid, squares_of
 from minesweeper.core.picture import index_of
 from minesweeper.core.position import Position
-from minesweeper.words import chance, decimal, say
+from minesweeper.words import chance, say
 
 
 def picture_of(position: Position) -> Picture:
@@ -74,6 +74,4 @@ def _label(group: Group) -> str:
 
 def _figure(risk: float) -> str:
     """As `chance` gives it, less the percent sign, for which a square has no room."""
-    if 0 < risk < 0.01:
-        return f"<{decimal(1)}"
-    return f">{decimal(99)}" if 0.99 < risk < 1 else decimal(100 * risk)
+    return "".join(chance(risk).replace("%", "").replace("٪", "").split())
