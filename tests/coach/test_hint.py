@@ -6,10 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minesweeper.coach import hint as hints
-from minesweeper.coach.hint import explain_square, hint
+from minesweeper.coach.hint import hint
 from minesweeper.coach.patterns import Pattern
 from minesweeper.coach.places import place, places
-from minesweeper.coach.proof import easiest_pattern, proof_of
+from minesweeper.coach.proof import proof_of
+from minesweeper.coach.study import answer
 from minesweeper.core.errors import InputError
 from minesweeper.core.grid import grid_of, mask_of, squares_of
 from minesweeper.core.position import Position
@@ -86,7 +87,7 @@ def test_hints_agree_with_brute_force(position):
 def test_any_covered_square_is_explained_truly(position):
     layouts, analysis = all_layouts(position), analyse(position)
     for square in squares_of(position.covered):
-        steps = explain_square(position, square)
+        steps = answer(position, square).steps
         check_steps(steps, layouts)
         mined = {layout >> square & 1 for layout in layouts}
         last = steps[-1].marks
@@ -124,8 +125,8 @@ def test_clues_are_just_enough_in_real_games_for_every_pattern():
     ],
 )
 def test_patterns_are_named(rows, mines, pattern):
-    found = hint(position := Position.from_rows(rows, mines))
-    assert found.pattern == easiest_pattern(position) == pattern
+    found = hint(Position.from_rows(rows, mines))
+    assert found.pattern == pattern
     assert found.steps[0].text.startswith(Pattern(pattern).label)
 
 

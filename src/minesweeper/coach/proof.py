@@ -9,7 +9,7 @@ from minesweeper.coach.patterns import Pattern, need_at, pattern_of
 from minesweeper.coach.simple import SimpleLogic
 from minesweeper.core.grid import mask_of, squares_of
 from minesweeper.core.position import Position
-from minesweeper.solver.analysis import Analysis, analyse
+from minesweeper.solver.analysis import Analysis
 from minesweeper.solver.deduce import Deduction, Need, by_one_number, needs_of
 
 _ROUTES_TRIED = 6
@@ -53,12 +53,6 @@ def easiest_proof(
     if analysis and not analysis.safe:
         return None
     return _Prover(position, analysis, last_square).easiest()
-
-
-def easiest_pattern(position: Position) -> Pattern | None:
-    """The pattern that the easiest safe square needs, or None if nothing is safe."""
-    proof = easiest_proof(position, analyse(position))
-    return proof.pattern if proof else None
 
 
 def proof_of(analysis: Analysis, square: int) -> Proof:
