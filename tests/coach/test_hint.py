@@ -6,11 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minesweeper.coach import hint as hints
-from minesweeper.coach.hint import hint
+from minesweeper.coach.hint import explain_square, hint
 from minesweeper.coach.patterns import Pattern
 from minesweeper.coach.places import place, places
 from minesweeper.coach.proof import proof_of
-from minesweeper.coach.study import answer
 from minesweeper.core.errors import InputError
 from minesweeper.core.grid import grid_of, mask_of, squares_of
 from minesweeper.core.position import Position
@@ -87,7 +86,7 @@ def test_hints_agree_with_brute_force(position):
 def test_any_covered_square_is_explained_truly(position):
     layouts, analysis = all_layouts(position), analyse(position)
     for square in squares_of(position.covered):
-        steps = answer(position, square).steps
+        steps = explain_square(position, square)
         check_steps(steps, layouts)
         mined = {layout >> square & 1 for layout in layouts}
         last = steps[-1].marks

@@ -137,6 +137,10 @@ def hint(position: Position, last_square: int | None = None) -> Hint:
     return Hint(position, _roughly_safest(position))
 
 
+def explain_square(position: Position, square: int) -> tuple[Step, ...]:
+    return steps(position, tell_square(analyse(position), square))
+
+
 def tell_square(analysis: Analysis, square: int) -> list[Draft]:
     """The proof that a covered square is safe or a mine, or else its odds. Raises TooHard."""
     position, target = analysis.position, 1 << square
