@@ -20,6 +20,7 @@
  * @property {string} panelsCss
  * @property {string} worker
  * @property {{provider: "house" | "google" | "none", client?: string}} ads
+ * @property {import("./contract.js").Language[]} languages
  * @property {Runtime} runtime
  * @property {Extras} extras micropip and numpy
  * @property {Record<string, {lowest: number, counts: number[]}>} surveys 3BV tables, by size

@@ -2,6 +2,7 @@
 
 import { build } from "./build-info.js";
 import { downloadsKept } from "./engine/download.js";
+import { wholeArrived } from "./engine/page.js";
 
 /**
  * Call once the engine is ready, so that caching never competes with the first move.
@@ -18,6 +19,7 @@ export function watchForUpdates() {
 
   /** @param {boolean} lookAgain the browser looks by itself only when the page is opened */
   async function register(lookAgain) {
+    await wholeArrived;
     await downloadsKept();
     greet();
     try {

@@ -53,13 +53,19 @@ class Visitor:
         if self.page:
             self.page.close()
         self.page = self.context.new_page()
-        devtools = self.context.new_cdp_session(self.page)
+        devtools = self.devtools = self.context.new_cdp_session(self.page)
+        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         if link:
             devtools.send("Network.enable")
             devtools.send("Network.emulateNetworkConditions", link)
         self.page.goto(self.url)
         return self.page.evaluate("readyAt")
+
+    def busy_ms(self):
+        """The main thread's CPU time so far, which other programs disturb less than the clock."""
+        metrics = self.devtools.send("Performance.getMetrics")["metrics"]
+        return 1000 * next(each["value"] for each in metrics if each["name"] == "TaskDuration")
 
     def rest(self, ms):
         """Let the background work of a visit end, and leave the cores to the other browser."""

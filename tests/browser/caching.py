@@ -5,6 +5,9 @@ from tests.browser.playing import click, wait_for_phase
 
 # The first click opens all but (0, 0), and the second wins.
 FIELD = link_to([".*...", "**...", ".....", "....."])
+# An init script that skips the small runtime, as a later visit does.
+HAS_WHOLE = "try { localStorage['minesweeper has the whole runtime'] = 1 } catch {}"
+FIRST_VISIT = "localStorage.removeItem('minesweeper has the whole runtime')"
 SMALL = ("assets/small-", "assets/first-")
 
 

@@ -42,6 +42,7 @@ class Host:
             for file in folder.rglob("*.*"):
                 compressed(file.read_bytes())
         self.tamper: Callable[[str, Reply], Reply] = lambda path, reply: reply
+        self.hold: Callable[[str], object] = lambda path: None  # may keep a request waiting
         self.sent: list[tuple[str, int]] = []  # each request's path, and the bytes of its reply
         self._server = Server((LOOPBACK, 0), Handler)
         self._server.host = self
@@ -63,6 +64,7 @@ class Host:
         time.sleep(self.latency_s)
         path = urlsplit(target).path
         name = path.removeprefix(self.prefix)
+        self.hold(name)
         file = self.folder / (name or "index.html")
         reply = Reply(404, b"Not found", {"Content-Type": "text/plain"})
         if path.startswith(self.prefix) and ".." not in name and file.is_file():

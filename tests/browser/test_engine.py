@@ -1,102 +1,206 @@
-"""web/engine/ by itself: a build whose entry point only exposes it."""
+"""Leaving the small runtime, and coming back from a fault, with no move lost or made twice."""
+
+import json
+from threading import Event
 
 import pytest
+from playwright.sync_api import expect
 
-from minesweeper.site.assemble import build_site
-from tests.browser.host import Host
-from tests.site.variants import copy_of_sources
+from minesweeper.site.runtime import build_runtime
+from minesweeper.site.small import cut, kept_functions, recording
+from tests.app.player import Player
+from tests.browser.caching import FIELD, FIRST_VISIT, HAS_WHOLE, finish, open_most
+from tests.browser.chromium import wait_until_ready
+from tests.browser.host import Host, Reply
+from tests.browser.playing import choose, click, picture, press, stored, wait_for_phase
+from tests.pyodide import WORKSPACE
+from tests.site import tour
+from tests.upgrade import LISTING
 
-ENTRY = """
-import { boot } from "./boot.js";
-import * as jobs from "./engine/jobs.js";
-import { startEngine } from "./engine/page.js";
-import { Refusal } from "./engine/refusal.js";
-import { learnWords } from "./words.js";
-
-learnWords({ ...boot.words, "job.failed": "Failed: {reason}" });
-const workers = { started: 0, alive: 0 };
-window.Worker = class extends Worker {
-  constructor(...args) { super(...args); workers.started++; workers.alive++; }
-  terminate() { super.terminate(); workers.alive--; }
-};
-const search = (size, options) =>
-  jobs.runJob("no_guess.search", { size, start: 0, grade: "any", seed: "1" }, options);
-const outcome = (promise) => promise.then(
-  () => "done",
-  (error) => `${error instanceof Refusal ? "Refusal" : error.name}: ${error.message}`,
-);
-Object.assign(window, jobs, { startEngine, workers, search, outcome });
-"""
-
-
-@pytest.fixture(scope="module")
-def bare_site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("bare")
-    sources = copy_of_sources(folder)
-    (folder / "web/main.js").write_text(ENTRY)
-    build_site(sources, folder / "site")
-    return folder / "site"
+# Counts the Pythons. With no idle moments, the first move is the first thing to be played.
+WATCH = """{
+  const { instantiate } = WebAssembly;
+  window.pythons = [];
+  WebAssembly.instantiate = async (...args) => {
+    const instance = await instantiate(...args);
+    if (instance.exports?.memory) pythons.push(instance.exports.memory);
+    return instance;
+  };
+  window.requestIdleCallback = () => {};
+}"""
+SWAP_FIRST_WASM = """{
+  const { compile } = WebAssembly;
+  WebAssembly.compile = async (bytes) => {
+    if (bytes.length < 1e6) return compile(bytes);
+    WebAssembly.compile = compile;
+    return compile(await (await fetch("other.wasm")).arrayBuffer());
+  };
+}"""
+# The picture is the last thing that a call stores, so the rest has been written by then.
+FAIL_TO_STORE_PICTURE = """(times) => {
+  const { set } = Map.prototype;
+  Map.prototype.set = function (key, value) {
+    if (key === "screen" && /"phase":"won"/.test(value) && times-- > 0) throw new Error("Ouch");
+    return set.call(this, key, value);
+  };
+}"""
 
 
 @pytest.fixture
-def host(bare_site):
-    with Host(bare_site) as started:
+def host(site):
+    with Host(site) as started:
         yield started
 
 
 @pytest.fixture
-def page(host, new_page):
-    opened = new_page()
-    opened.goto(host.url)
-    return opened
+def visit(host, new_page):
+    def open_page(*scripts, query=FIELD):
+        page = new_page()
+        page.add_init_script(";".join([FIRST_VISIT, WATCH, *scripts]))
+        page.goto(host.url + query)
+        wait_until_ready(page)
+        return page
+
+    return open_page
 
 
-def test_progress_follows_the_download(page):
-    fractions = page.evaluate(
-        """async () => {
-          const seen = [];
-          const storage = {names: () => [], get() {}};
-          await startEngine({storage, onProgress: (fraction) => seen.push(fraction)});
-          return seen;
-        }"""
-    )
-    assert fractions == sorted(fractions)
-    assert len(set(fractions)) > 4
-    assert fractions[-1] == 1
+def serve_small_runtime(host, without):
+    runtime = build_runtime(WORKSPACE)
+    whole = runtime.whole.read_bytes()
+    scripts = runtime.loader.read_bytes() + runtime.glue.read_bytes()
+    wasm = cut(whole, kept_functions(LISTING, whole) - without, scripts)
+    host.tamper = lambda path, reply: Reply(200, wasm, {}) if path == "other.wasm" else reply
 
 
-def test_the_worker_lives_while_it_is_held_and_outlives_refusals_and_faults(page):
-    page.evaluate("() => { window.release = holdWorker() }")
-    done, refused = page.evaluate("Promise.all([search('small'), search('big')].map(outcome))")
-    assert done == "done"
-    assert refused.startswith("Refusal: “big” is not a size")
-    assert page.evaluate("workers") == {"started": 1, "alive": 1}
+def functions_of_a_first_move(folder):
+    wasm, marks = recording(build_runtime(WORKSPACE).whole.read_bytes())
+    (folder / "wasm").write_bytes(wasm)
+    calls, _ = tour.recorded(lambda: Player(hasty=True).begin())
 
-    failed, done = page.evaluate("Promise.all([runJob('no.such'), search('small')].map(outcome))")
-    assert failed.startswith("Error: Failed: ModuleNotFoundError")
-    assert done == "done"
-    page.evaluate("release()")
-    assert page.evaluate("workers") == {"started": 2, "alive": 0}
+    def run(calls):
+        tour.in_pyodide(calls, wasm=folder / "wasm", memory=folder / "memory")
+        return {at for at, ran in enumerate((folder / "memory").read_bytes()[marks]) if ran}
+
+    return run(calls) - run(calls[:1])
 
 
-def test_cancelling_a_job_spares_the_next(page):
-    cancelled, done = page.evaluate(
-        """() => {
-          const stop = new AbortController();
-          const onProgress = () => stop.abort();
-          const long = search("100x100/2500", {signal: stop.signal, onProgress});
-          return Promise.all([long, search("small")].map(outcome));
-        }"""
-    )
-    assert cancelled.startswith("AbortError")
-    assert done == "done"
-    assert page.evaluate("workers") == {"started": 2, "alive": 0}
+def forgive(problems, words):
+    problems[:] = [problem for problem in problems if words not in str(problem)]
 
 
-def test_a_worker_that_cannot_get_its_files_says_why(page, host):
-    host.tamper = lambda path, reply: reply._replace(status=404) if "numpy" in path else reply
-    assert "answered 404" in page.evaluate("outcome(search('small', {numpy: true}))")
-    host.tamper = lambda path, reply: reply._replace(status=404)
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    assert "worker-" in page.evaluate("outcome(search('small'))")
-    assert page.evaluate("workers.alive") == 0
+def pythons(page):
+    return page.evaluate("pythons.length")
+
+
+def saved_moves(page):
+    page.evaluate("dispatchEvent(new Event('pagehide'))")
+    moves = stored(page, "game." + stored(page, "screen")["game"])["moves"]
+    return [move.split("@")[0] for move in moves.split()]
+
+
+def test_a_move_that_needs_a_cut_function_is_made_once_and_so_are_those_behind_it(
+    host, visit, tmp_path
+):
+    arrived = Event()
+    serve_small_runtime(host, without=functions_of_a_first_move(tmp_path))
+    host.hold = lambda path: path.endswith(".wasm") and path != "other.wasm" and arrived.wait(60)
+    page = visit(SWAP_FIRST_WASM, query="")
+    assert pythons(page) == 1
+    click(page, 4, 4)
+    click(page, 4, 4, button="middle")
+    expect(page.locator("#loading")).to_be_visible()
+    arrived.set()
+    wait_for_phase(page, "playing")
+    expect(page.locator("#loading")).to_be_hidden()
+    assert (pythons(page), saved_moves(page)) == (2, ["o4,4", "c4,4"])
+
+
+def test_a_small_runtime_that_cannot_start_gives_way(host, visit, problems):
+    serve_small_runtime(host, without=set(range(3000, 20_000)))
+    page = visit(SWAP_FIRST_WASM)
+    open_most(page)
+    assert pythons(page) == 2
+    forgive(problems, "unreachable")
+
+
+def test_offline_it_says_what_is_missing_plays_on_and_keeps_its_menu(host, visit):
+    host.tamper = lambda path, reply: reply._replace(cut=path.endswith(".wasm"))
+    page = visit()
+    expect(page.locator("#notice")).to_contain_text("Part of the game is still missing")
+    open_most(page)
+    assert pythons(page) == 1
+    menu = choose(page, "Settings")
+    expect(menu).to_contain_text("Part of the game is still missing")
+
+    host.tamper = lambda path, reply: reply
+    press(page, "Settings")
+    expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
+    press(page, "Back")
+    press(page, "Close")
+    finish(page)
+
+
+def test_the_whole_runtime_takes_over_unnoticed_and_serves_the_next_visit(host, visit):
+    page = visit()
+    open_most(page)
+    finish(page)
+    result = page.text_content("#result")
+    assert pythons(page) == 1
+    page.wait_for_function("() => pythons.length === 2")
+    choose(page).wait_for()
+    assert page.text_content("#result") == result != ""
+    assert not page.workers
+
+    later = page.context.new_page()
+    asked = []
+    later.on("request", lambda request: asked.append(request.url))
+    later.goto(host.url)
+    wait_until_ready(later)
+    assert [url for url in asked if ".wasm" in url]
+    assert not [url for url in asked if "/small-" in url]
+
+
+def test_a_dead_runtime_and_a_fault_in_the_winning_move_cost_nothing(visit, problems):
+    page = visit(HAS_WHOLE)
+    open_most(page)
+    click(page, 1, 0, button="right")
+    page.evaluate("new Uint8Array(pythons[0].buffer).fill(255).length")
+    click(page, 0, 1, button="right")
+    page.wait_for_selector("[data-x='0'][data-y='1'][aria-label^=flagged]")
+    assert [row[:2] for row in picture(page)[:2]] == ["?F", "F?"]
+
+    page.evaluate(FAIL_TO_STORE_PICTURE, 1)
+    finish(page)
+    assert pythons(page) == 3
+    expect(page.locator("#result")).to_be_visible()
+    assert not page.is_visible("#failure")
+    assert not [key for key in page.evaluate("Object.keys(localStorage)") if "aside" in key]
+    forgive(problems, "Ouch")
+
+
+def test_a_second_failure_is_told_with_details_and_the_game_is_as_it_was(visit, problems):
+    page = visit(HAS_WHOLE)
+    open_most(page)
+    page.evaluate(FAIL_TO_STORE_PICTURE, 2)
+    click(page, 0, 0)
+    expect(page.locator("#failure")).to_contain_text("a fault in the game")
+    details = page.input_value("#failure textarea")
+    assert "Traceback" in details
+    assert "Ouch" in details
+    assert "won" not in json.dumps(stored(page, "screen"))
+    page.click("#failure button")
+    finish(page)
+    forgive(problems, "Ouch")
+
+
+def test_a_tab_whose_build_has_left_the_host_says_to_reload(host, visit):
+    def next_build(path, reply):
+        page = reply._replace(body=b'<script id="build">{"id":"next"}</script>')
+        return page if path == "" else reply._replace(status=404)
+
+    arrived = Event()
+    host.hold = lambda path: path.endswith(".wasm") and arrived.wait(60)
+    page = visit()
+    host.tamper = next_build
+    arrived.set()
+    expect(choose(page, "Settings")).to_contain_text("Please reload")

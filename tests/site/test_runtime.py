@@ -1,16 +1,16 @@
 """The trimmed runtime, under Node."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from minesweeper.site.needs import find_needs
+from minesweeper.site.small import kept_functions
 from minesweeper.site.workspace import BuildError
 from minesweeper.survey.tables import preset_tables
-from tests.app import player
 from tests.pyodide import built_python, run_in_pyodide
 from tests.site import tour
+from tests.upgrade import LISTING
 
 IMPORT_EVERYTHING = """
 import json, sitecustomize
@@ -19,7 +19,7 @@ for name in engine:
     if not name.startswith("minesweeper.survey."):
         __import__(name)
 absent = []
-for name in ("asyncio", "inspect", "email", "micropip", "numpy", "minesweeper.site", "json"):
+for name in ("asyncio", "email", "micropip", "numpy", "chardet", "minesweeper.site", "json"):
     try:
         __import__(name)
     except ImportError:
@@ -32,20 +32,33 @@ print(json.dumps([len(engine), absent, Size(9, 9, 10)._asdict()]))
 def test_it_has_all_of_the_engine_and_not_the_rest():
     count, absent, size = json.loads(run_in_pyodide(IMPORT_EVERYTHING))
     assert count > 50
-    assert absent == ["asyncio", "inspect", "email", "micropip", "numpy", "minesweeper.site"]
+    assert absent == ["asyncio", "email", "micropip", "numpy", "chardet", "minesweeper.site"]
     assert size == {"width": 9, "height": 9, "mines": 10}
 
 
-def test_every_feature_and_refusal_answers_as_in_cpython():
-    sources = [Path(module.__file__).read_text("utf-8") for module in (player, tour)]
-    printed = run_in_pyodide("".join(sources) + "print(json.dumps(tour(Player, run_job, Refusal)))")
-    expected = tour.tour(player.Player, player.run_job, player.Refusal)
-    assert to_nine_places(printed) == to_nine_places(json.dumps(expected))
+def test_every_screen_answers_as_in_cpython():
+    calls, replies = tour.recorded(tour.every_screen)
+    assert len(calls) > 100
+    for call, ours, theirs in zip(calls, tour.in_pyodide(calls), replies, strict=True):
+        assert ours == theirs, call
 
 
-def to_nine_places(text):
-    """Python 3.12 changed how `sum` rounds."""
-    return json.loads(text, parse_float=lambda number: round(float(number), 9))
+def test_the_small_runtime_is_enough_for_the_main_screen():
+    """If it aborts, run `python build.py upgrade`, or add to MAIN_SCREEN in site/needs.py."""
+    calls, replies = tour.recorded(tour.main_screen)
+    for call, ours, theirs in zip(calls, tour.in_pyodide(calls, small=True), replies, strict=True):
+        assert ours == theirs, call
+
+
+@pytest.mark.parametrize("module", ["unicodedata", "_codecs_jp", "minesweeper.formats.avf"])
+def test_what_the_small_runtime_lacks_aborts_and_cannot_be_caught(module):
+    with pytest.raises(BuildError, match="Aborted"):
+        run_in_pyodide(f"try: import {module}\nexcept BaseException: pass", small=True)
+
+
+def test_another_pyodide_needs_another_list_of_functions():
+    with pytest.raises(BuildError, match="made for another Pyodide"):
+        kept_functions(LISTING, b"\0asm")
 
 
 def test_a_fault_still_gets_a_traceback():

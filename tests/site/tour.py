@@ -1,69 +1,157 @@
-"""A visit to every feature and its refusals. It imports only what the page's Python has."""
+"""Visits that are recorded in CPython, for Pyodide to go through again."""
 
 import json
-from binascii import b2a_base64
+import re
+from unittest.mock import patch
+
+from minesweeper.app.page import Page
+from minesweeper.app.session.kinds import CHOICES
+from minesweeper.formats.link import game_query
+from minesweeper.words.catalogue import Catalogue
+from tests.app.player import Player, link_to
+from tests.app.trees import find_all, name_of
+from tests.pyodide import run_in_pyodide
+
+# It imports only what the small runtime has.
+AGAIN = """
+import json
+from minesweeper.app.page import connect
+from minesweeper.app.stored.memory import MemoryStorage
+
+for stored, command, arguments in json.loads(CALLS):
+    if command == "start":
+        storage = MemoryStorage()
+        for key, text in stored.items():
+            storage.set(key, text)
+        call = connect(storage)
+    reply = call(command, arguments)
+    print(reply)
+    job = (json.loads(reply).get("worker") or {"numpy": True})
+    if not job["numpy"] and job["job"]:
+        __import__("minesweeper.app.worker").app.worker.run(job["job"]["text"], lambda part: None)
+"""
 
 
-def tour(new_player, run_job, refusal):
-    """Everything that the engine answered."""
-    answers = []
-    player = new_player(query="?daily")
+def recorded(tour):
+    """The calls of a tour that uses one page at a time, and CPython's replies."""
+    calls, replies, answer = [], [], Page._answer
 
-    def ask(door, name, **args):
-        answers.append(door(name, **args))
-        return answers[-1]
+    def noting(page, command, arguments):
+        keys = page._storage.names() if command == "start" else []
+        calls.append([{key: page._storage.get(key) for key in keys}, command, arguments])
+        replies.append(answer(page, command, arguments))
+        return replies[-1]
 
-    def call(name, **args):
-        return ask(player.call, name, **args)
+    with patch.object(Page, "_answer", noting):
+        tour()
+    return calls, list(map(comparable, replies))
 
-    def job(name, **args):
-        return ask(run_job, name, **args)
 
-    def refused(door, name, **args):
-        try:
-            door(name, **args)
-        except refusal as error:
-            answers.append(str(error))
-        else:
-            raise AssertionError(f"{name} accepted {args}")
+def in_pyodide(calls, **options):
+    printed = run_in_pyodide(AGAIN.replace("CALLS", ascii(json.dumps(calls))), **options)
+    return [comparable(line) for line in printed.split("\n")[:-1]]
 
+
+def comparable(reply):
+    """Python 3.12 changed how `sum` rounds, and each version pickles a job in its own way."""
+    reply = re.sub(r'("number":\d+,"text":)"[^"]*"', r"\1null", reply)
+    return json.loads(reply, parse_float=lambda number: round(float(number), 6))
+
+
+def main_screen():
+    """All that the small runtime is meant for."""
+    player = Player()
+    player.idle()
     player.begin()
-    for name in ("advice.hint_now", "advice.odds_now", "play.next_lesson", "help.sections"):
-        call(name)
-    player.hit_a_mine()
-    call("play.accept_undo")
-    player.lose()
-    call("drills.keep", deck=call("verdict.now")["deck"])
-    call("drills.answer", drill=call("drills.next_up", seen=[])["drill"]["id"], square=None)
-    call("daily.today")
-    call("daily.calendar", year=2026, month=3)
-    call("daily.share", day=player.today)
-
-    call("options.change", no_guess=True)
-    call("games.new")
+    for kind in ("flag", "flag", "flag"):
+        player.do(kind, *player.covered("*")[0])
+    for kind in ("chord", "tap", "click"):
+        player.do(kind, 4, 4)
+    for control in ("pause", "pause", "mode", "mode", "menu"):
+        player.wait(1100)
+        player.press(control)
+    player.back()
+    player.call("resize_squares", pixels=40)
+    for hidden in (True, False):
+        player.call("visibility", hidden=hidden)
+    player.call("other_tab")
+    player = player.another_page()
+    player.idle()
     player.win()
-    replay = call("result.line")["replay"]
-    call("details.explain", replay=replay)
-    call("viewer.film", replay=replay)
-    job("reviews.report", replay=replay, now=0)
-    job("no_guess.search", size="20x20/70", start=0, grade="any", seed="1")
-    for offer in call("files.offers", replay=replay)["formats"]:
-        file = call("files.write", replay=replay, extension=offer["extension"])
-        call("files.read", base64=file["base64"])
+    link = "?" + game_query(player.app.session.replay())
+    for _ in range(3):
+        player.press("size")
+        player.win(pace_ms=700)
+    player.press("new-game")
+    player.hit_a_mine()
+    player.press("watch-tip")
+    player.wait(9000)
+    player.call("tick")
 
-    lines = [row["entry"] for row in call("outbox.waiting")]
-    call("statistics.overview", lines=[*lines, "damaged"])
-    call("statistics.csv", lines=lines)
-    backup = json.dumps(call("backup.export", entries=[])["document"])
-    call("backup.merge", documents=job("backup.read", text=backup, entries=[])["documents"])
-
-    refused(job, "backup.read", text=backup[:-9], entries=[])
-    refused(call, "games.new", size="0x0/1")
-    for data in (b"", b"\xff\xfe\x00", bytes(range(256)), "地雷".encode("gbk"), b"PK\x03\x04"):
-        refused(call, "files.read", base64=b2a_base64(data).decode())
+    for kind in CHOICES:
+        player = Player()
+        player.app.change_settings(kind=kind.id, size="medium")
+        player = player.another_page()
+        player.press("new-game")
+        player.idle()
+        player.begin()
+        while player.phase == "playing":
+            player.do("open", *player.covered(".")[0])
+    huge = link_to(["*." * 50, *["." * 100] * 98, ".*" * 50])
+    for query in ("?daily", "?daily=2026-03-01", f"{link}&race", huge):
+        Player(query=query).do("open", 3, 3)
+    Player(query="?daily").win()
+    # A safe square is left, so the page judges this loss without the worker.
+    player = Player(query=link_to(["..*..", ".....", "....."], (0, 2)))
+    player.do("open", 0, 2)
+    player.do("open", 2, 0)
+    player.press("decline-undo")
+    texts = {"Small": ["小さい 💣"], "Cleared in {time}": ["Пройдено за {time}"], "Menu": ["Menü"]}
+    words = json.dumps(Catalogue("ru", texts, decimal_mark=",", group_mark="\xa0")._asdict())
+    player = Player(catalogue=words, browserLanguage="ru")
+    player.win()
+    player.press("menu")
     for query in ("?b=9&m=%ff", "?daily=2026-02-30"):
-        answers.append(new_player(query=query).notices)
-    for key in list(player.storage.names()):
-        player.storage.set(key, "{")
-    answers.append(player.another_page().notices)
-    return answers
+        Player(query=query)
+
+
+def every_screen(depth=3):
+    """Presses each button that the menu, a hint and a result lead to, once for its words."""
+    player = Player()
+    pressed = set()
+
+    def explore(open_it, path=()):
+        def come_back():
+            while player.view("panel"):
+                player.back()
+            open_it()
+            for name in path:
+                press(name)
+
+        def enabled():
+            return {name_of(b): b for b in find_all(player.view(), tag="button") if "on" in b}
+
+        def press(name):
+            if click := enabled().get(name, {}).get("on", {}).get("click"):
+                player.fire(click)
+
+        come_back()
+        for name in list(enabled()):
+            # Days and past games are many, and alike.
+            place = (*path[-1:], re.sub(r"\d+", "", name))
+            if place not in pressed and name not in ("Back", "Close"):
+                pressed.add(place)
+                if len(path) + 1 < depth:
+                    explore(open_it, (*path, name))
+                else:
+                    come_back()
+                    press(name)
+
+    def after(end):
+        player.press("new-game")
+        end()
+
+    explore(lambda: after(player.win))
+    explore(lambda: after(lambda: (player.hit_a_mine(), player.press("decline-undo"))))
+    explore(lambda: after(lambda: (player.begin(), player.press("hint"))))
+    explore(lambda: player.press("menu"))

@@ -10,7 +10,7 @@ def copy_of_sources(folder: Path):
     shutil.copytree(WORKSPACE.root / "web", folder / "web")
     for name in ("service-worker.js", "manifest.webmanifest", "package.json"):
         shutil.copy(WORKSPACE.root / name, folder)
-    package = folder / "minesweeper"
+    package = folder / "src/minesweeper"
     shutil.copytree(WORKSPACE.package, package, ignore=shutil.ignore_patterns("__pycache__"))
     return WORKSPACE._replace(root=folder, package=package)
 

@@ -1,7 +1,7 @@
 // Keeps the worker as Python orders it: gone, standing ready, or at one job.
 
 import { build } from "../build-info.js";
-import { explain } from "./failure.js";
+import { explain, lastLine } from "./failure.js";
 
 /** @param {import("../shell/app.js").App} app */
 export function wireWorker(app) {
@@ -17,12 +17,15 @@ export function wireWorker(app) {
   }
 
   /** @param {Parameters<typeof explain>[0]} cause */
-  function fail(cause) {
+  async function fail(cause) {
     const job = running;
     // Its Python may be broken, so the next job gets a new one.
     stop();
-    const reason = cause.blanks ? explain(cause).message : cause.message?.trim().split("\n").at(-1);
-    if (job !== undefined) app.call("worker_failed", { job, reason: reason ?? "" });
+    if (job === undefined) return;
+    app.call("worker_failed", {
+      job,
+      reason: cause.blanks ? await explain(cause) : lastLine(cause),
+    });
   }
 
   function start() {

@@ -1,28 +1,101 @@
-// The engine in the page, where a call is synchronous and a tap paints in the next frame.
+// The page's Python. A first visit starts on the small runtime, and later ones on the whole.
 
 import { build } from "../build-info.js";
-import { explain } from "./failure.js";
+import { showProgress } from "../shell/trouble.js";
+import { storage } from "../storage/local.js";
+import { isServed } from "./download.js";
 import { fetchPython } from "./runtime.js";
 
 /**
- * @typedef {{call(name: string, args: object): import("../contract.js").Reply}} Engine
+ * One call. Once it is answered, another Python can be taken through it again.
+ * @typedef {object} Step
+ * @property {string} name
+ * @property {Record<string, unknown>} args
+ * @property {boolean} [retried]
+ * @property {unknown[]} [stored] what storage answered, in order
+ * @property {string} [reply]
  *
- * @typedef {object} TextStorage
- * @property {(key: string) => unknown} get
- * @property {(key: string, text: string) => unknown} set
- * @property {(key: string) => unknown} remove
+ * @typedef {(step: Step) => string} Python answers a step, or throws having changed nothing
  */
 
-/**
- * @param {{storage: TextStorage, onProgress?: (fraction: number) => void}} options
- * @returns {Promise<Engine>} or rejects with an Error whose message is fit to show
- */
-export async function startEngine({ storage, onProgress }) {
+// Where there is no service worker, this says that the browser's own cache has the whole runtime.
+const HAS_WHOLE = "minesweeper has the whole runtime";
+
+/** @type {{small?: ReturnType<typeof fetchPython>, whole?: ReturnType<typeof fetchPython>}} */
+const fetched = {};
+/** @type {(value?: unknown) => void} */
+let announceWhole;
+export const wholeArrived = new Promise((resolve) => {
+  announceWhole = resolve;
+});
+
+/** @type {"small" | "whole"} */
+export let firstSize = isServed() ? "whole" : "small";
+try {
+  if (localStorage[HAS_WHOLE]) firstSize = "whole";
+  wholeArrived.then(() => localStorage.setItem(HAS_WHOLE, "1")).catch(() => {});
+} catch {
+  // Storage is blocked, so each visit is a first one.
+}
+
+/** Downloads a runtime once, or again after a failure. @param {"small" | "whole"} size */
+export async function fetchRuntime(size) {
   try {
-    const python = await (await fetchPython(build.runtime, "whole", { onProgress }))();
-    const call = python.pyimport("minesweeper.app.page").connect(storage);
-    return { call: (name, args = {}) => JSON.parse(call(name, JSON.stringify(args))) };
+    fetched[size] ??= fetchPython(build.runtime, size, { onProgress: showProgress });
+    const start = await fetched[size];
+    if (size === "whole") announceWhole();
+    return start;
   } catch (error) {
-    throw explain(/** @type {Error} */ (error));
+    delete fetched[size];
+    throw error;
   }
+}
+
+/** @returns {Promise<Python>} */
+export async function firstPython() {
+  return connect(await fetchRuntime(firstSize)).catch((error) => {
+    if (firstSize === "whole") throw error;
+    firstSize = "whole";
+    return firstPython();
+  });
+}
+
+/** @param {import("./runtime.js").Starter} start @returns {Promise<Python>} */
+export async function connect(start) {
+  let aborted = false;
+  const onAbort = () => {
+    aborted = true;
+  };
+  /** @type {(name: keyof typeof storage, args: string[]) => unknown} */
+  let useStorage;
+  const names = /** @type {(keyof typeof storage)[]} */ (Object.keys(storage));
+  const watched = names.map((name) => [
+    name,
+    (/** @type {string[]} */ ...args) => useStorage(name, args),
+  ]);
+  const python = await start({ onAbort });
+  const call = python.pyimport("minesweeper.app.page").connect(Object.fromEntries(watched));
+
+  return (step) => {
+    const [earlier, stored] = [step.stored?.values(), /** @type {unknown[]} */ ([])];
+    /** @type {[string, string | null][]} */
+    const overwritten = [];
+    useStorage = (name, [key, text]) => {
+      if (earlier) return earlier.next().value;
+      if (name === "set" || name === "remove") overwritten.unshift([key, storage.get(key)]);
+      stored.push(storage[name](key, text));
+      return stored.at(-1);
+    };
+    try {
+      const reply = call(step.name, JSON.stringify(step.args));
+      // On its way out through JavaScript, an abort can become an exception that Python catches.
+      if (aborted) throw new Error("Python aborted.");
+      if (!earlier) Object.assign(step, { stored, reply });
+      return reply;
+    } catch (error) {
+      for (const [key, text] of overwritten)
+        text === null ? storage.remove(key) : storage.set(key, text);
+      throw error;
+    }
+  };
 }

@@ -13,6 +13,11 @@ import {
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 /** @typedef {(options?: {lean?: boolean, onAbort?: () => void}) => Promise<Pyodide>} Starter */
 
+// A finalizer would call into a Python that has died. Only text crosses, so none is needed.
+const NO_FINALIZERS = {
+  finalizationRegistry: { get: () => ({ register() {}, unregister() {} }), set() {} },
+};
+
 /**
  * Downloads a runtime, and gives a function that starts a new Python on it at each call.
  * @param {import("../build-info.js").Runtime} runtime
@@ -34,6 +39,10 @@ export async function fetchPython(runtime, size, { onProgress = () => {}, morePa
   ]);
   return ({ lean = true, onAbort } = {}) =>
     new Promise((resolve, reject) => {
+      const abort = () => {
+        onAbort?.();
+        reject(new Error("Python aborted."));
+      };
       const options = {
         indexURL: "./",
         packageBaseUrl: "./",
@@ -41,7 +50,9 @@ export async function fetchPython(runtime, size, { onProgress = () => {}, morePa
         // So that the same calls give the same replies in another Python.
         env: { PYTHONHASHSEED: "0" },
         createPyodideModule: (/** @type {object} */ settings) =>
-          glue.default(Object.assign(settings, { onAbort })),
+          glue.default(
+            Object.defineProperties(Object.assign(settings, { onAbort: abort }), NO_FINALIZERS),
+          ),
         fsInit: (/** @type {Pyodide["FS"]} */ FS) => putPacks(FS, packs),
         // These three work as the build has changed Pyodide (site/patches.py).
         lean,

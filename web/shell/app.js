@@ -1,9 +1,11 @@
 /** The one way to Python, and the showing of what comes back. */
 
 import { zoneMs } from "../boot.js";
+import { Engine } from "../engine/engine.js";
+import { whyMissing } from "../engine/failure.js";
 import { draw, drawNothing } from "../ui/places.js";
-import { say } from "../words.js";
 import { announce, dismissNotice, notify } from "./notices.js";
+import { warn } from "./trouble.js";
 
 /** @import { Commands, Effect, Reply, Screen } from "../contract.js" */
 
@@ -18,15 +20,13 @@ export class App {
   #display;
   /** @type {Set<(reply: Reply, before: Screen) => void>} */
   #listeners = new Set();
-  /** @type {[string, object][]} the call being answered, and those that its reply set off */
-  #calls = [];
 
   /**
-   * @param {import("../engine/page.js").Engine} engine
+   * @param {import("../engine/page.js").Python} python
    * @param {import("./display.js").Display} display
    */
-  constructor(engine, display) {
-    this.#engine = engine;
+  constructor(python, display) {
+    this.#engine = new Engine(python, (reply) => this.#show(reply));
     this.#display = display;
     this.view = display.view;
   }
@@ -46,12 +46,7 @@ export class App {
    * @param {number} [at] when the player acted, if not now
    */
   call(name, args, at = performance.now()) {
-    if (this.#calls.push([name, { ...args, moment: [at, Date.now(), zoneMs()] }]) > 1) return;
-    try {
-      for (const call of this.#calls) this.#show(this.#engine.call(...call));
-    } finally {
-      this.#calls = [];
-    }
+    this.#engine.call(name, { ...args, moment: [at, Date.now(), zoneMs()] });
   }
 
   /** @param {import("../types.js").Intent} intent */
@@ -102,6 +97,6 @@ export class App {
   async #perform(effect) {
     const module = await import(`../effects/${effect.do}.js`).catch(() => null);
     if (module) module.default(effect, this);
-    else notify(say("page.files_missing"));
+    else warn(await whyMissing());
   }
 }

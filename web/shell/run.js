@@ -2,8 +2,10 @@
 
 import { build } from "../build-info.js";
 import { find, h } from "../dom.js";
+import { newSeed } from "../engine/engine.js";
 import { wireWorker } from "../engine/jobs.js";
 import { feedback } from "../feedback/index.js";
+import { browserLanguage, catalogue } from "../language.js";
 import { hasUnsaved } from "../storage/local.js";
 import { watchForUpdates } from "../updates.js";
 import { App } from "./app.js";
@@ -19,13 +21,13 @@ export const styled = new Promise((onload, onerror) => {
   document.head.append(h("link", { rel: "stylesheet", href: build.panelsCss, onload, onerror }));
 });
 
-/** @returns {import("../contract.js").Surroundings} */
-function surroundings() {
+/** @returns {Promise<import("../contract.js").Surroundings>} */
+async function surroundings() {
   const locale = /** @type {any} */ (
     new Intl.Locale(Intl.DateTimeFormat().resolvedOptions().locale)
   );
   return {
-    seed: [...crypto.getRandomValues(new BigUint64Array(1))].map((n) => n.toString(16)).join(""),
+    seed: newSeed(),
     ads: build.ads.provider,
     address: new URL("./", location.href).href,
     hidden: document.hidden,
@@ -33,20 +35,27 @@ function surroundings() {
     canVibrate: "vibrate" in navigator,
     calm: matchMedia("(prefers-reduced-motion: reduce)").matches,
     surveys: build.surveys,
+    languages: build.languages,
+    browserLanguage: browserLanguage(),
+    catalogue: await catalogue,
   };
 }
 
 /**
- * @param {import("../engine/page.js").Engine} engine
+ * @param {import("../engine/page.js").Python} python
  * @param {import("./display.js").Display} display
  */
-export function run(engine, display) {
-  const app = new App(engine, display);
+export async function run(python, display) {
+  const first = { surroundings: await surroundings(), query: location.search, resume: "" };
+  const app = new App(python, display);
   for (const wire of [wireControls, wireGuard, wireAttention, wireOffer, wireWorker, wireDrop]) {
     wire(app);
   }
   app.onReply((reply) => giveFeedback(app, reply));
-  app.call("start", { surroundings: surroundings(), query: location.search, resume: "" });
+  // A link may need the whole runtime, and then the first reply takes a while.
+  const started = new Promise((resolve) => app.onReply(resolve));
+  app.call("start", first);
+  await started;
 
   const reportInstall = () => app.call("installable", { possible: Boolean(installation.offer) });
   if (installation.offer) reportInstall();

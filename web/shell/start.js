@@ -1,38 +1,23 @@
 /** From the first paint to the first move: the early tap, the wait and a failure. */
 
 import { find } from "../dom.js";
-import { startEngine } from "../engine/page.js";
+import { explain, whyMissing } from "../engine/failure.js";
+import { firstPython, firstSize } from "../engine/page.js";
 import { attachInput } from "../input/index.js";
-import { storage } from "../storage/local.js";
-import { say } from "../words.js";
 import { announce } from "./notices.js";
+import { showFailure, showWait } from "./trouble.js";
 
 /** @typedef {import("../types.js").Intent} Intent */
 
 const BUTTONS = "#size, #new-game, #mode, #menu, #paused, #hint, #flag, #pause, #again";
-const PATIENCE_MS = 300; // a shorter wait needs no progress bar
-
-/** @param {unknown} error */
-function showFailure(error) {
-  document.documentElement.dataset.engine = "failed";
-  find("#failure").hidden = false;
-  find("#failure p").textContent = error instanceof Error ? error.message : String(error);
-  find("#failure button").addEventListener("click", () => location.reload());
-}
 
 export function loadEngine() {
-  /** @type {HTMLProgressElement} */
-  const progress = find("#loading progress");
-  const onProgress = (/** @type {number} */ fraction) => {
-    progress.value = fraction;
-  };
-  const loading = Promise.all([
-    startEngine({ storage, onProgress }),
-    import("./run.js")
-      .then((run) => run.styled.then(() => run))
-      .catch(() => Promise.reject(new Error(say("page.files_missing")))),
-  ]);
-  return loading.catch(showFailure);
+  const python = firstPython();
+  const shell = import("./run.js").then((run) => run.styled.then(() => run));
+  return Promise.all([
+    python.catch(async (error) => Promise.reject(await explain(error))),
+    shell.catch(async () => Promise.reject(await whyMissing())),
+  ]).catch(showFailure);
 }
 
 /**
@@ -47,9 +32,8 @@ export async function start(display, loading, linked) {
   /** The one thing done before the engine is up. A second would be done blind. */
   const early = /** @type {{action: Intent | HTMLElement | null}} */ ({ action: null });
 
-  const showWait = () =>
-    setTimeout(() => find("#loading").toggleAttribute("hidden", Boolean(app)), PATIENCE_MS);
-  if (linked) showWait();
+  if (linked || firstSize === "small") showWait(true);
+  if (linked) find("#intro").hidden = !painted.intro;
 
   attachInput(view, {
     onIntent(intent) {
@@ -57,11 +41,11 @@ export async function start(display, loading, linked) {
       else if (!early.action && intent.cell !== null) {
         early.action = intent;
         view.keepPressed(intent.cell);
-        showWait();
+        showWait(true);
       }
     },
     onPress: (pressing) => display.setPressing(pressing),
-    announce: (text) => announce(text),
+    announce,
     options: () => display.screen.input,
     enabled() {
       const { phase, concealed } = display.screen;
@@ -72,24 +56,25 @@ export async function start(display, loading, linked) {
 
   const untilReady = new AbortController();
   for (const button of document.querySelectorAll(BUTTONS)) {
-    const keep = () => {
+    const keep = (/** @type {Event} */ event) => {
+      event.stopImmediatePropagation();
       if (early.action) return;
       early.action = /** @type {HTMLElement} */ (button);
       button.classList.add("waiting");
-      showWait();
+      showWait(true);
     };
     button.addEventListener("click", keep, { signal: untilReady.signal });
   }
 
   const loaded = await loading;
   if (!loaded) return;
-  untilReady.abort();
   try {
-    app = loaded[1].run(loaded[0], display);
+    app = await loaded[1].run(loaded[0], display);
   } catch (error) {
-    return showFailure(error);
+    return showFailure(await explain(/** @type {Error} */ (error)));
   }
-  find("#loading").hidden = true;
+  untilReady.abort();
+  showWait(false);
   view.keepPressed(null);
   document.documentElement.dataset.engine = "ready";
   if (early.action instanceof HTMLElement) {

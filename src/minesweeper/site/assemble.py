@@ -6,6 +6,7 @@ import json
 from pathlib import Path
 
 from minesweeper.site.icons import draw_pictures
+from minesweeper.site.languages import add_languages
 from minesweeper.site.notices import notices
 from minesweeper.site.page import Ads, compact_json, fill, folder_address, head, link_preview
 from minesweeper.site.python import Python, build_python
@@ -72,6 +73,8 @@ def assemble(workspace: Workspace, python: Python, ads: Ads, url: str) -> Site:
     pyodide = build_runtime(workspace)
     runtime = add_runtime(site, pyodide, python)
 
+    languages = add_languages(workspace, site.add)
+
     essential = set(site)
     extras = add_wheel(site, python.wheels["numpy"], python.extras)
     runtime["detector"] = add_wheel(site, python.wheels["chardet"], python.detector)
@@ -81,6 +84,7 @@ def assemble(workspace: Workspace, python: Python, ads: Ads, url: str) -> Site:
         "ads": {name: value for name, value in ads._asdict().items() if value},
         "runtime": runtime,
         "extras": extras,
+        "languages": languages,
         "surveys": json.loads(python.surveys.read_bytes()),
     }
     checksums = {path: checksum(data) for path, data in sorted(site.items())}

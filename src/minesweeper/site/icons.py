@@ -11,13 +11,11 @@ def draw_pictures(workspace: Workspace) -> dict[str, bytes]:
         (workspace.root / "web/icons" / name).read_text("utf-8")
         for name in ("icon.svg", "preview.svg")
     )
-    # The system cuts these to a shape of its own, which would maim the bevel.
-    flat = icon.replace('id="bevel"', 'display="none"')
     wanted = {
         "icon-192.png": (icon, 192),
         "icon-512.png": (icon, 512),
-        "maskable-512.png": (flat, 512),
-        "apple-touch-icon.png": (flat, 180),
+        "maskable-512.png": (icon, 512),
+        "apple-touch-icon.png": (icon, 180),
         "preview.png": (preview, 1200),
     }
     doing = "Drawing the icons"

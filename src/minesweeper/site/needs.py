@@ -5,6 +5,12 @@ import re
 import sys
 
 NUMPY_PACKAGE = "minesweeper.survey"
+VIEWS = "minesweeper.app.views."
+# Modules and packages of `app`. What the small runtime's pack lacks makes a first visit wait.
+MAIN_SCREEN = (
+    *("page", "replies", "game", "session"),
+    *("views.main_screen", "views.links", "views.menu", "views.search", "views.learn.tip"),
+)
 
 
 def module_name(path: str) -> str:
@@ -36,6 +42,17 @@ def find_needs(sources: dict[str, bytes]) -> dict[str, list[str]]:
                 strings.add(node.value)
     codecs = [text for text in strings if re.fullmatch(r"[A-Za-z][\w-]{2,20}", text, re.ASCII)]
     return {"modules": sorted(modules), "possible_codecs": sorted(codecs), "names": sorted(names)}
+
+
+def main_screen_modules(sources: dict[str, bytes]) -> list[str]:
+    """Those of MAIN_SCREEN, and all that they import anywhere apart from other views."""
+    rooms = tuple(f"minesweeper.app.{name}." for name in MAIN_SCREEN)
+    known = {module_name(path): source for path, source in sources.items()}
+    found = {name for name in known if f"{name}.".startswith(rooms)}
+    for node in [node for name in found for node in ast.walk(ast.parse(known[name]))]:
+        if isinstance(node, ast.ImportFrom) and node.module and not node.module.startswith(VIEWS):
+            found.update([node.module], (f"{node.module}.{alias.name}" for alias in node.names))
+    return sorted(name for name in found & known.keys() if not name.startswith(NUMPY_PACKAGE))
 
 
 def in_library(module: str) -> bool:

@@ -7,14 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipFile
 
-from minesweeper.site.needs import find_needs
+from minesweeper.site.needs import find_needs, main_screen_modules
 from minesweeper.site.tools import download_wheels, node_package_version, run_node
 from minesweeper.site.workspace import HERE, Workspace, digest
 
 STEPS = HERE / "steps"
 HOST_ONLY = ("cli", "site", "__main__.py")
-# The main screen's modules and packages. With what they import, they make the first pack.
-FIRST = ("app.bridge", "app.games", "app.play")
 SURVEYING = ("minesweeper/survey/", "minesweeper/core/")
 
 
@@ -42,8 +40,7 @@ def build_python(workspace: Workspace) -> Python:
         survey = run_survey(workspace, whole, numpy, out / "engine.pack", sources)
         shutil.copy(survey / "surveys.json", out)
         needs = find_needs(sources)
-        rooms = tuple(f"minesweeper.{name}." for name in FIRST)
-        needs["first"] = [name for name in needs["modules"] if f"{name}.".startswith(rooms)]
+        needs["first"] = main_screen_modules(sources)
         needs["for_numpy"] = json.loads((survey / "imported.json").read_bytes())
         needs["for_detector"] = detector_needs(workspace, whole, chardet, out / "engine.pack")
         (out / "needs.json").write_text(json.dumps(needs))

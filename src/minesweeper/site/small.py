@@ -129,6 +129,8 @@ def cut(whole: bytes, kept: set[int], scripts: bytes) -> bytes:
     for functions, place in list(wasm.tables()):
         if not functions & kept:
             wasm.memory[place] = bytes(place.stop - place.start)
+    # `abort` ends in this one.
+    kept = kept | {index for name, _, index in wasm.exports if name == b"__trap"}
     named = set(re.findall(rb"\w+", scripts))
     wasm.exports = [row for row in wasm.exports if {row[0], b"_" + row[0]} & named]
     stub = listed([]) + CALL + number(wasm.imported.index(b"_abort_js")) + UNREACHABLE + END

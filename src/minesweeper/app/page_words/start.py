@@ -1,4 +1,4 @@
-"""Why Python could not start."""
+"""Why Python could not start, or go on."""
 
 from minesweeper.words import template
 
@@ -16,5 +16,11 @@ def words() -> dict[str, str]:
         ),
         "page.start.browser": template("This browser is too old for the game. Please update it."),
         "page.start.other": template("The game could not start: {reason}"),
-        "job.failed": template("That could not be worked out: {reason}"),
+        "page.start.outdated": template("The game has been updated. Please reload the page."),
+        "page.start.partial": template(
+            "Part of the game is still missing, so some things will not work yet."
+        ),
+        "page.fault": template("That did not work, because of a fault in the game."),
+        "page.fault.fatal": template("The game has stopped because of a fault."),
+        "page.fault.details": template("Details to copy"),
     }
