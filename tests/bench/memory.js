@@ -7,15 +7,6 @@ WebAssembly.instantiate = async (...parts) => {
   return made;
 };
 
-window.Worker = class extends Worker {
-  constructor(...parts) {
-    super(...parts);
-    this.addEventListener("message", () => {
-      window.workerAnswered = true;
-    });
-  }
-};
-
 const nextTask = () => scheduler.postTask(() => {});
 const phase = () => document.documentElement.dataset.game;
 

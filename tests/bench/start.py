@@ -1,15 +1,16 @@
-"""How soon the game is ready and how much it downloads, beside stock `loadPyodide()`."""
+"""How soon the game is ready and how much it downloads, beside stock Pyodide and the release."""
 
 import shutil
 import statistics
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from minesweeper.site.assemble import build_site
+from tests.bench.released import released_site
 from tests.bench.report import Row
 from tests.browser.chromium import (
     PATIENCE_MS,
@@ -21,7 +22,7 @@ from tests.browser.host import Host
 from tests.browser.weight import bytes_before_first_move, bytes_before_first_paint
 from tests.pyodide import WORKSPACE
 
-RETURN_VISITS, STAYS = 5, 3
+FIRST_VISITS, RETURN_VISITS, STAYS = 3, 7, 3
 # Chromium keeps compiled WebAssembly only once a page has stayed open for some seconds.
 GLANCE_MS, STAY_MS = 500, 6000
 SLOW_LINK = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": -1}
@@ -90,56 +91,66 @@ def write_stock_site(folder: Path):
     (folder / "index.html").write_text(STOCK_PAGE)
 
 
-def times(name, ours, stock, target=""):
-    return Row(name, f"{ours:.0f} ms", f"{stock:.0f} ms", ours / stock, target)
+def compared(name, took, peer, target=""):
+    ours, theirs = (statistics.median(took[key]) for key in ("ours", peer))
+    return Row(name, f"{ours:.0f} ms", f"{theirs:.0f} ms ({peer})", ours / theirs, target)
 
 
-def measure(playwright, host, stock_host) -> Iterator[Row]:
-    with visitor(playwright, host.url) as ours, visitor(playwright, stock_host.url) as stock:
+def first_visits(playwright, hosts) -> Iterator[Row]:
+    took, painted = {name: [] for name in hosts}, []
+    for _ in range(FIRST_VISITS):
+        for name, host in hosts.items():
+            with visitor(playwright, host.url) as newcomer:
+                host.sent.clear()
+                took[name].append(newcomer.visit(link=SLOW_LINK))
+                if name == "ours":
+                    painted.append(newcomer.page.evaluate("paintedAt"))
+    yield compared("First visit, 10 Mbit/s: ready", took, "stock", "at most 0.30")
+    yield compared("First visit, 10 Mbit/s: ready", took, "released")
+    yield Row("First visit, 10 Mbit/s: field painted", f"{statistics.median(painted):.0f} ms")
 
-        def pair(stay_ms=GLANCE_MS, **conditions):
-            took = ours.visit(**conditions)
-            wait_until_cached(ours.page)
-            painted.append(ours.page.evaluate("paintedAt"))
-            ours.rest(stay_ms)
-            stock_took = stock.visit(**conditions)
-            stock.rest(stay_ms)
-            return took, stock_took
 
-        def return_visits():
-            pairs = [pair() for _ in range(RETURN_VISITS)]
-            return map(statistics.median, zip(*pairs, strict=True))
+def weights(playwright, hosts) -> Iterator[Row]:
+    stock = sum(size for _, size in hosts["stock"].sent)
+    with playwright.chromium.launch(**launch_options()) as browser:
+        paint, move = (
+            count(browser.new_page(service_workers="block"), hosts["ours"])
+            for count in (bytes_before_first_paint, bytes_before_first_move)
+        )
+    yield Row("Gzipped, before the field is painted", f"{paint / 1e3:.1f} KB", target="at most 40")
+    sizes = f"{move / 1e6:.2f} MB", f"{stock / 1e6:.2f} MB (stock)"
+    yield Row("Gzipped, before the first move", *sizes, move / stock, "at most 2.0 MB, aim 1.5")
 
-        painted = []
-        yield times("First visit, 10 Mbit/s: ready", *pair(link=SLOW_LINK))
-        yield Row("First visit, 10 Mbit/s: field painted", f"{painted.pop():.0f} ms")
-        stock_bytes = sum(size for _, size in stock_host.sent)
-        target = "at most 0.33, aim 0.20"
-        yield times("Return visit after glances: ready", *return_visits(), target)
-        for _ in range(STAYS):
-            pair(STAY_MS)
-        yield times("Return visit: ready", *return_visits(), target)
-        yield Row("Return visit: field painted", f"{statistics.median(painted):.0f} ms")
-        yield times("Return visit, 4x CPU throttle: ready", *pair(slowdown=4))
 
-    browser = playwright.chromium.launch(**launch_options())
-    size = bytes_before_first_paint(browser.new_page(service_workers="block"), host)
-    yield Row("Gzipped, before the field is painted", f"{size / 1e3:.1f} KB", target="at most 40")
-    size = bytes_before_first_move(browser.new_page(service_workers="block"), host)
-    browser.close()
-    yield Row(
-        "Gzipped, before the first move",
-        f"{size / 1e6:.2f} MB",
-        f"{stock_bytes / 1e6:.2f} MB",
-        size / stock_bytes,
-        "at most 5.2 MB, aim 4.5",
-    )
+def return_visits(playwright, hosts) -> Iterator[Row]:
+    with ExitStack() as stack:
+        visitors = {n: stack.enter_context(visitor(playwright, hosts[n].url)) for n in hosts}
+
+        def rounds(count, stay_ms=GLANCE_MS, **conditions):
+            took = {name: [] for name in visitors}
+            for _ in range(count):
+                for name, one in visitors.items():
+                    took[name].append(one.visit(**conditions))
+                    if name != "stock":
+                        wait_until_cached(one.page)
+                    one.rest(stay_ms)
+            return took
+
+        rounds(1)
+        rounds(STAYS, STAY_MS)
+        took = rounds(RETURN_VISITS)
+        yield compared("Return visit: ready", took, "released", "at most 1")
+        yield compared("Return visit: ready", took, "stock", "aim 0.15")
+        yield compared("Return visit, 4x CPU throttle: ready", rounds(1, slowdown=4), "stock")
 
 
 def run() -> Iterator[Row]:
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        site, stock = Path(folder, "site"), Path(folder, "stock")
-        build_site(WORKSPACE, site)
-        write_stock_site(stock)
-        with Host(site, compress=True) as host, Host(stock, compress=True) as stock_host:
-            yield from measure(playwright, host, stock_host)
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        build_site(WORKSPACE, folder / "site")
+        write_stock_site(folder / "stock")
+        sites = {"ours": folder / "site", "released": released_site(), "stock": folder / "stock"}
+        hosts = {name: stack.enter_context(Host(sites[name], compress=True)) for name in sites}
+        playwright = stack.enter_context(sync_playwright())
+        for measure in (first_visits, weights, return_visits):
+            yield from measure(playwright, hosts)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.caching import FIELD, finish, open_most
+from tests.browser.caching import FIELD, FIRST_VISIT, finish, open_most
 from tests.browser.chromium import wait_until_ready
 
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
@@ -30,7 +30,7 @@ COUNT_HELPERS = """{
 @pytest.mark.parametrize("device", AGENTS)
 def test_only_other_browsers_use_wasm_gc(new_page, site_url, device):
     page = new_page(user_agent=AGENTS[device])
-    page.add_init_script(COUNT_HELPERS)
+    page.add_init_script(f"{FIRST_VISIT};{COUNT_HELPERS}")
     page.goto(site_url + FIELD)
     wait_until_ready(page)
     open_most(page)

@@ -151,6 +151,7 @@ def test_the_whole_runtime_takes_over_unnoticed_and_serves_the_next_visit(host, 
     assert page.text_content("#result") == result != ""
     assert not page.workers
 
+    assert page.evaluate("localStorage['minesweeper has the whole runtime']")
     later = page.context.new_page()
     asked = []
     later.on("request", lambda request: asked.append(request.url))

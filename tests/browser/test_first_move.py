@@ -1,11 +1,15 @@
 """The page before Python is up."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.caching import FIRST_VISIT
 from tests.browser.chromium import wait_until_ready
 from tests.browser.hands import cell
 from tests.browser.playing import click, picture, squares, state_of, stored
+from tests.browser.weight import RUNTIME
 
 
 @pytest.fixture
@@ -14,7 +18,7 @@ def held():
 
     def hold(page):
         routes = []
-        page.route("**/*.wasm", lambda route: routes.append(route))
+        page.route(re.compile(r"/small-|\.wasm$"), lambda route: routes.append(route), times=1)
 
         def release():
             while not routes:
@@ -29,16 +33,20 @@ def held():
 
 def test_one_early_tap_is_kept_and_nothing_shifts(new_page, site_url, held):
     page = new_page(touch=True)
+    page.add_init_script(FIRST_VISIT)
     release = held(page)
     page.goto(site_url, wait_until="commit")
     expect(cell(page, 8, 8)).to_be_attached()
+    expect(page.locator("#intro")).to_contain_text("Tap a square", use_inner_text=True)
+    expect(page.locator("#loading progress")).to_be_visible()
+    page.wait_for_function("() => document.querySelector('#loading progress').value > 0.1")
+    assert page.evaluate("document.querySelector('#loading progress').value") < 0.5
     boxes = "() => [...document.querySelectorAll('#bar > *, [role=grid], #status > *, #dock')]"
     boxes += ".map(part => JSON.stringify(part.getBoundingClientRect()))"
     before = page.evaluate(boxes)
     click(page, 2, 6)
     click(page, 7, 1)
     page.click("#size")
-    expect(page.locator("#loading progress")).to_be_visible()
     assert page.get_attribute("html", "data-engine") == "loading"
 
     release()
@@ -70,15 +78,15 @@ def test_the_saved_game_is_painted_first_in_its_own_look(open_game, held):
     expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    "junk", ["{", '{"version":1,"picture":{"width":1,"height":1,"cells":"?"}}']
-)
-def test_a_damaged_picture_is_ignored(new_page, site_url, junk):
+def test_a_damaged_picture_is_ignored(new_page, site_url):
     page = new_page()
-    page.add_init_script(f"localStorage['minesweeper:screen'] = {junk!r}")
+    page.route(RUNTIME, lambda route: route.abort())
     page.goto(site_url)
-    wait_until_ready(page)
-    assert picture(page) == ["?" * 9] * 9
+    for junk in ("{", '{"version":1,"picture":{"width":1,"height":1,"cells":"?"}}'):
+        page.evaluate("junk => localStorage['minesweeper:screen'] = junk", junk)
+        page.reload()
+        expect(cell(page, 8, 8)).to_be_attached()
+        assert picture(page) == ["?" * 9] * 9
 
 
 def test_without_our_script_the_page_says_so_after_a_while(new_page, site_url):

@@ -1,8 +1,9 @@
 import pytest
 
-from tests.browser.caching import FIELD, cached_paths, finish, open_most
+from tests.browser.caching import FIELD, FIRST_VISIT, HAS_WHOLE, cached_paths, finish, open_most
 from tests.browser.chromium import wait_until_cached, wait_until_ready
 from tests.browser.host import Host, Reply
+from tests.browser.playing import choose
 
 WASM, GLUE, ENGINE = ".wasm", "pyodide-asm", "engine-"
 FAULTS = {
@@ -25,6 +26,7 @@ def failure_of(page):
 
 def test_each_fault_is_named_and_a_retry_starts_once_it_is_gone(site, new_page):
     page = new_page(service_workers="allow")
+    page.add_init_script(HAS_WHOLE)
     with Host(site) as host:
         for part, fault, words in [
             (WASM, "missing", "answered 404"),
@@ -41,6 +43,7 @@ def test_each_fault_is_named_and_a_retry_starts_once_it_is_gone(site, new_page):
             message = failure_of(page)
             assert words in message, (part, fault)
             assert part in message
+            assert fault != "portal" or not any(part in path for path in cached_paths(page))
 
         # The browser's own cache now holds the altered engine, as the host allowed.
         host.tamper = lambda path, reply: reply
@@ -53,33 +56,22 @@ def test_each_fault_is_named_and_a_retry_starts_once_it_is_gone(site, new_page):
     open_most(page)
 
 
-@pytest.mark.parametrize("part", [WASM, GLUE])
-def test_a_portal_s_page_is_not_kept(site, new_page, part):
-    page = new_page(service_workers="allow")
-    with Host(site) as host:
-        spoil(host, part, "portal")
-        page.goto(host.url)
-        failure_of(page)
-        assert not any(part in path for path in cached_paths(page))
-        host.tamper = lambda path, reply: reply
-        page.reload()
-        wait_until_ready(page)
-
-
 def test_plain_http_on_a_host_that_does_not_know_wasm_still_plays(site, new_page):
     page = new_page()
     # What a page lacks outside a secure context.
     page.add_init_script(
         "delete Navigator.prototype.serviceWorker; delete Crypto.prototype.subtle;"
         "delete Crypto.prototype.randomUUID; delete Navigator.prototype.storage;"
-        "delete Navigator.prototype.locks; delete window.caches;"
+        "delete Navigator.prototype.locks; delete window.caches;" + FIRST_VISIT
     )
     with Host(site) as host:
         spoil(host, WASM, "mistyped")
         page.goto(host.url + FIELD)
         wait_until_ready(page)
-    open_most(page)
-    finish(page)
+        open_most(page)
+        finish(page)
+        choose(page, "Settings")
+        page.get_by_role("dialog", name="Settings").wait_for()
 
 
 def test_a_browser_without_webassembly_is_told_so(site_url, new_page):

@@ -1,4 +1,4 @@
-"""`pip install`, then `minesweeper serve` from somewhere else."""
+"""`pip install` from Git, by way of a wheel, then `minesweeper serve` from somewhere else."""
 
 import os
 import re
@@ -17,11 +17,6 @@ def pip(*arguments):
     subprocess.run([sys.executable, "-m", "pip", *arguments, *offline], check=True)
 
 
-def wheel(folder):
-    pip("wheel", WORKSPACE.root, "--wheel-dir", folder)
-    return next(folder.glob("*.whl"))
-
-
 def git_url(folder):
     """A repository of its own, so that it has the working tree's uncommitted changes too."""
     repository = folder / "minesweeper.git"
@@ -33,15 +28,15 @@ def git_url(folder):
 
 
 @pytest.mark.usefixtures("site")
-@pytest.mark.parametrize("route", [wheel, git_url])
-def test_an_installed_package_serves_the_game(route, tmp_path, new_page):
+def test_an_installed_package_serves_the_game(tmp_path, new_page):
     installed, cache = tmp_path / "installed", tmp_path / "cache/minesweeper"
-    pip("install", route(tmp_path), "--target", installed, "--no-compile")
+    pip("install", git_url(tmp_path), "--target", installed, "--no-compile")
     # Borrow the downloads and the slow steps, as on a second run.
     cache.mkdir(parents=True)
     (cache / "node_modules").symlink_to(WORKSPACE.node_home / "node_modules")
-    for step in ("wheels", "library", "numpy", "chardet", "detector", "runtime", "survey", "engine"):
-        (cache / step).symlink_to(WORKSPACE.cache / step)
+    for step in WORKSPACE.cache.iterdir():
+        if step.is_dir() and step.name not in ("icons", "site"):
+            (cache / step.name).symlink_to(step)
 
     with subprocess.Popen(
         [installed / "bin/minesweeper", "serve", "--port", "0"],

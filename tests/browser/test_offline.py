@@ -2,6 +2,7 @@ from collections import Counter
 
 from tests.browser.caching import (
     FIELD,
+    FIRST_VISIT,
     cacheable,
     cached_paths,
     finish,
@@ -20,6 +21,7 @@ def test_one_visit_to_a_sub_path_is_enough_for_everything_offline(site, new_page
         return Reply(308, b"", {"Location": "/games/mines/"}) if path == "index.html" else reply
 
     page = new_page(service_workers="allow")
+    page.add_init_script(FIRST_VISIT)
     with Host(site, "/games/mines/") as host:
         host.tamper = redirect_index
         page.goto(host.url + "index.html")
@@ -41,9 +43,8 @@ def test_one_visit_to_a_sub_path_is_enough_for_everything_offline(site, new_page
     finish(page)
     assert "Pyodide" in page.evaluate("fetch('licences.txt').then(reply => reply.text())")
 
-    choose(page, "Practice", "Find a field")
-    top_panel(page).locator("form button").first.click()
-    top_panel(page).locator("form button.primary", has_text="Play").wait_for()
+    choose(page, "New game", "Find a field", "Find a field")
+    top_panel(page).get_by_role("button", name="Play it").wait_for()
 
 
 def test_saving_data_leaves_numpy_until_it_is_wanted(site, new_page):
@@ -83,5 +84,5 @@ def test_another_app_on_the_origin_is_left_alone(site, new_page):
 def test_the_first_paint_and_the_first_move_keep_to_their_budgets(site, new_page):
     with Host(site, compress=True) as host:
         assert 10_000 < bytes_before_first_paint(new_page(), host) <= 40_000
-        assert 3_000_000 < bytes_before_first_move(new_page(), host) <= 5_200_000
+        assert 1_000_000 < bytes_before_first_move(new_page(), host) <= 2_000_000
     assert not any(is_extra(path) for path, _ in host.sent)

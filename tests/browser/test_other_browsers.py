@@ -3,8 +3,10 @@
 import os
 import shutil
 import subprocess
+import time
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Event
 
 import pytest
 from selenium import webdriver
@@ -78,9 +80,18 @@ def test_the_game_starts_plays_and_resumes_offline(driver, site):
         # With nothing in the browser's own cache, only the service worker can answer offline.
         uncached = {"Cache-Control": "no-store"}
         host.tamper = lambda path, reply: reply._replace(headers=reply.headers | uncached)
+        played = Event()
+        host.hold = lambda path: path.endswith(".wasm") and played.wait(2 * PATIENCE_MS / 1000)
         driver.get(host.url + FIELD)
         wait_until_ready()
         click(4, 3, "playing")
+        driver.find_element(By.ID, "menu").click()
+        wait_for("document.querySelector('dialog[open]')")
+        # So far the small runtime has been enough. The next screen needs the whole one.
+        played.set()
+        time.sleep(0.5)  # a tap on what has only just appeared is ignored
+        driver.find_element(By.XPATH, "//dialog//button[contains(., 'Settings')]").click()
+        wait_for("document.querySelectorAll('dialog[open]').length === 2")
         wait_for("navigator.serviceWorker.controller?.state === 'activated'")
     # The driver's own refresh is the forced kind, which goes past a service worker.
     driver.execute_script("window.stale = true; setTimeout(() => location.reload())")

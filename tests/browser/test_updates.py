@@ -1,4 +1,4 @@
-"""Two real builds, which differ in the engine, the first paint and a lazily loaded panel."""
+"""Two real builds, which differ in the engine, the first paint and the shell."""
 
 import pytest
 
@@ -27,20 +27,20 @@ LOOK_FOR_UPDATE = """async () => {
 def next_site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("next")
     sources = copy_of_sources(folder)
-    append(sources.package / "words/__init__.py", '\nWORDS["menu.settings"] = "Next settings"\n')
+    append(sources.package / "app/views/menu.py", '\nMenu.title = lambda self: "Next menu"\n')
     append(folder / "web/main.js", "\nwindow.nextShim = true;\n")
-    append(folder / "web/panels/menu/menu.js", "\nwindow.nextMenu = true;\n")
+    append(folder / "web/shell/run.js", "\nwindow.nextShell = true;\n")
     build_site(sources, folder / "site")
     return folder / "site"
 
 
 def builds_in(page):
-    """Whether the shim, the lazily loaded menu and the engine are each of the next build."""
+    """Whether the first paint, the shell and the engine are each of the next build."""
     menu = choose(page)
     menu.wait_for()
-    engine = "Next settings" in menu.inner_text()
+    engine = "Next menu" in menu.inner_text()
     page.keyboard.press("Escape")
-    return {*page.evaluate("[Boolean(window.nextShim), Boolean(window.nextMenu)]"), engine}
+    return {*page.evaluate("[Boolean(window.nextShim), Boolean(window.nextShell)]"), engine}
 
 
 def visit(page, url):
@@ -83,7 +83,8 @@ def test_a_new_build_waits_for_the_next_game_in_each_tab(site, next_site, new_pa
     new_game_with_reload(second)
     assert builds_in(second) == {True}
 
-    # The first tab has yet to load its menu, which now only the cache has.
+    # The first tab may yet ask for files that now only the cache has.
+    assert cacheable(site) <= cached_paths(first)
     assert builds_in(first) == {False}
     second.close()
     wait_until_told_of(first, next_site)

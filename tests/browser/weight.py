@@ -2,6 +2,7 @@
 
 import re
 
+from tests.browser.caching import FIRST_VISIT
 from tests.browser.chromium import wait_until_ready
 
 RUNTIME = re.compile(r"assets/(pyodide.*|.*\.bin)$")
@@ -23,7 +24,10 @@ def bytes_before_first_paint(page, host) -> int:
 
 
 def bytes_before_first_move(page, host) -> int:
+    """The whole runtime and the service worker follow, so here they never come."""
     host.sent.clear()
+    page.add_init_script(FIRST_VISIT)
+    page.route(re.compile(r"\.wasm$|/(library|engine)-.*bin$"), lambda route: route.abort())
     page.goto(host.url)
     wait_until_ready(page)
     return sum(size for _, size in host.sent)

@@ -64,7 +64,7 @@ def build_python(workspace: Workspace) -> Python:
 
 def compile_library(workspace: Workspace, micropip: Path) -> Path:
     """A folder with the whole library, which the later steps start from."""
-    recipe = ("compile_library.py", "packing.py", "sitecustomize.py")
+    recipe = ("compile_library.py", "packing.py", "sitecustomize.py", "pyodide.mjs")
     version = str(node_package_version(workspace, "pyodide"))
     return workspace.cached(
         "library",

@@ -27,7 +27,8 @@ try {
   const pyodide = await (shipped ? loadShipped : stock.loadPyodide)({
     stdLibURL: boot,
     // A fixed hash seed makes compiled sets, and so the files' names, the same in every build.
-    env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
+    // A traceback's columns would be a sixth of each pack.
+    env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
     async fsInit(FS) {
       FS.mkdirTree("/packs");
       for (const pack of packs) FS.writeFile(`/packs/${basename(pack)}`, readFileSync(pack));
