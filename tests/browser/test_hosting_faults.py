@@ -1,5 +1,3 @@
-import pytest
-
 from tests.browser.caching import FIELD, FIRST_VISIT, HAS_WHOLE, cached_paths, finish, open_most
 from tests.browser.chromium import wait_until_cached, wait_until_ready
 from tests.browser.host import Host, Reply

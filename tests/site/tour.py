@@ -147,11 +147,13 @@ def every_screen(depth=3):
                     come_back()
                     press(name)
 
-    def after(end):
-        player.press("new-game")
-        end()
+    def at(phase, *steps):
+        if player.phase != phase or player.view("tool"):
+            player.press("new-game")
+            for step in steps:
+                step()
 
-    explore(lambda: after(player.win))
-    explore(lambda: after(lambda: (player.hit_a_mine(), player.press("decline-undo"))))
-    explore(lambda: after(lambda: (player.begin(), player.press("hint"))))
+    explore(lambda: at("won", player.win))
+    explore(lambda: at("lost", player.hit_a_mine, lambda: player.press("decline-undo")))
+    explore(lambda: at("", player.begin, lambda: player.press("hint")))
     explore(lambda: player.press("menu"))

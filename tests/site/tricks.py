@@ -14,29 +14,23 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench.report import Row, table
 from tests.bench.start import visitor
+from tests.browser.caching import HAS_WHOLE
 from tests.browser.chromium import wait_until_cached
 from tests.browser.host import Host, compressed
 from tests.pyodide import WORKSPACE
 from tests.site.variants import copy_of_sources
 
-WARM_VISITS, VISITS = 2, 5
+WARM_VISITS, VISITS = 2, 9
 LEAN, PATCHES, ENGINE = "steps/lean.py", "patches.py", "steps/install_engine.py"
 # Name: its file in site/, and the text whose removal takes it out.
 TRICKS = {
     "nothing": (LEAN, r"\Z"),
     "No dynamic linker": (PATCHES, r'(?s)    r"updateGOT.*?\n    \),\n'),
-    "Glue in brackets": (PATCHES, r'(?s)    r"\(\?s\)\\Aasync.*?\n    \),\n'),
     "No variables for exports": (PATCHES, r"(?s)    glue = EXPORT.*?\n    \)\n"),
-    "asyncio": (LEAN, r'stand_in\("asyncio.*\n|"asyncio[.\w]*", '),
-    "importlib.abc": (LEAN, r'stand_in\("importlib.*\n|"importlib.abc", '),
-    "inspect": (LEAN, r'stand_in\("inspect.*\n|"inspect", '),
-    "traceback": (LEAN, r'stand_in\("traceback.*\n|, "traceback"'),
+    "All stand-ins": (ENGINE, r'.*"lean.py".*\n'),
     "_pyodide._base": (LEAN, r'.*"_pyodide._base".*\n'),
-    "_pyodide.docstring": (LEAN, r'.*"_pyodide.docstring".*\n'),
-    "_pyodide.jsbind": (LEAN, r'.*"_pyodide.jsbind".*\n'),
-    "No collection at start": (LEAN, r".*gc\.\w+\(\)\n"),
+    "All rewriting": (ENGINE, r", AnnotationRemover\(\)"),
     "No annotations on functions": (ENGINE, r".*node\.\w+ = None\n"),
     "NamedTuple": (ENGINE, r'(?s)        if bases == \["NamedTuple.*?\)\.body\n'),
     "TypedDict": (ENGINE, r'        if bases == \["TypedDict.*\n.*\n'),
@@ -70,6 +64,7 @@ def main(words: list[str]):
         sites = {name: build_without(name, folder / str(at)) for at, name in enumerate(names)}
         hosts = {name: stack.enter_context(Host(site)) for name, site in sites.items()}
         browser = stack.enter_context(visitor(stack.enter_context(sync_playwright()), ""))
+        browser.context.add_init_script(HAS_WHOLE)
         busy = {name: [] for name in names}
         for _ in range(WARM_VISITS + VISITS):
             for name, host in hosts.items():
@@ -78,14 +73,11 @@ def main(words: list[str]):
                 busy[name].append(browser.busy_ms())
                 wait_until_cached(browser.page)
         took = {name: statistics.median(times[WARM_VISITS:]) for name, times in busy.items()}
-        rows = [
-            Row(f"Without {name}", f"{took[name]:.0f} ms", more_bytes, took[name] / took["nothing"])
-            for name, site in sites.items()
-            for more_bytes in [
-                f"{(first_bytes(site) - first_bytes(sites['nothing'])) / 1e3:+.0f} KB"
-            ]
-        ]
-    print(table(rows))
+        sizes = {name: first_bytes(site) for name, site in sites.items()}
+    print(f"A return visit takes {took['nothing']:.0f} ms of the main thread. Without a trick:")
+    for name in names[1:]:
+        slower, heavier = took[name] / took["nothing"] - 1, sizes[name] - sizes["nothing"]
+        print(f"{name:30}{slower:+6.0%}{heavier / 1e3:+6.0f} KB before the first move")
 
 
 if __name__ == "__main__":

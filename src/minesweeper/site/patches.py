@@ -28,10 +28,6 @@ GLUE_CHANGES = {
     r"updateGOT\(origExports\);LDSO\.init\(\);loadDylibs\(\);": (
         r"if(!Module.API.config.lean){\g<0>}else functionsInTableMap=new WeakMap;"
     ),
-    # In brackets, the one huge function is compiled as it arrives, off the main thread.
-    r"(?s)\Aasync function (_createPyodideModule)(.*\})\s*;?\s*(?=export default)": (
-        r"const \1=(async function\2);"
-    ),
 }
 
 EXPORT = re.compile(r'(?<=;)([\w$]+)=Module\["\1"\]=wasmExports\["[\w$]+"\](?:\.value>>>0)?;')

@@ -6,12 +6,11 @@ JavaScript, synchronously, so each of those parts is replaced by the little that
 of it. Whoever needs them (micropip does) gets Pyodide as it is: see sitecustomize.py.
 """
 
-import gc
 import sys
 
 Module = type(sys)
 # These are only hidden from Pyodide. Once it is up, an import finds the real ones.
-BORROWED = ("asyncio", "asyncio.tasks", "importlib.abc", "inspect", "traceback")
+BORROWED = ("asyncio", "asyncio.tasks", "inspect", "traceback")
 
 
 def stand_in(name: str, **contents: object) -> None:
@@ -50,8 +49,6 @@ def bindings(name: str) -> object:
 def finish() -> None:
     for name in BORROWED:
         del sys.modules[name]
-    gc.freeze()
-    gc.enable()
 
 
 class Place:
@@ -64,12 +61,8 @@ class Place:
         return self.path
 
 
-# Start-up makes many objects and hardly any garbage.
-gc.disable()
-
 stand_in("asyncio", get_event_loop=left_out, ensure_future=left_out)
 stand_in("asyncio.tasks", _enter_task=left_out, _leave_task=left_out)
-stand_in("importlib.abc", Loader=object, MetaPathFinder=object)
 stand_in("inspect", iscoroutinefunction=lambda function: False)
 stand_in("traceback", print_exception=sys.__excepthook__)
 stand_in("_pyodide._base", eval_code=eval_code, pyimport_impl=pyimport_impl)
