@@ -1,7 +1,6 @@
 // The page's Python. A first visit starts on the small runtime, and later ones on the whole.
 
 import { build } from "../build-info.js";
-import { showProgress } from "../shell/trouble.js";
 import { storage } from "../storage/local.js";
 import { isServed } from "./download.js";
 import { fetchPython } from "./runtime.js";
@@ -23,6 +22,8 @@ const HAS_WHOLE = "minesweeper has the whole runtime";
 
 /** @type {{small?: ReturnType<typeof fetchPython>, whole?: ReturnType<typeof fetchPython>}} */
 const fetched = {};
+/** @type {(fraction: number) => void} */
+let onProgress;
 /** @type {(value?: unknown) => void} */
 let announceWhole;
 export const wholeArrived = new Promise((resolve) => {
@@ -41,7 +42,7 @@ try {
 /** Downloads a runtime once, or again after a failure. @param {"small" | "whole"} size */
 export async function fetchRuntime(size) {
   try {
-    fetched[size] ??= fetchPython(build.runtime, size, { onProgress: showProgress });
+    fetched[size] ??= fetchPython(build.runtime, size, { onProgress });
     const start = await fetched[size];
     if (size === "whole") announceWhole();
     return start;
@@ -51,12 +52,13 @@ export async function fetchRuntime(size) {
   }
 }
 
-/** @returns {Promise<Python>} */
-export async function firstPython() {
+/** @param {typeof onProgress} report for every download of a runtime @returns {Promise<Python>} */
+export async function firstPython(report) {
+  onProgress = report;
   return connect(await fetchRuntime(firstSize)).catch((error) => {
     if (firstSize === "whole") throw error;
     firstSize = "whole";
-    return firstPython();
+    return firstPython(report);
   });
 }
 

@@ -5,15 +5,22 @@ import { explain, whyMissing } from "../engine/failure.js";
 import { firstPython, firstSize } from "../engine/page.js";
 import { attachInput } from "../input/index.js";
 import { announce } from "./notices.js";
-import { showFailure, showWait } from "./trouble.js";
+import { showFailure, showProgress, showWait } from "./trouble.js";
 
 /** @typedef {import("../types.js").Intent} Intent */
 
 const BUTTONS = "#size, #new-game, #mode, #menu, #paused, #hint, #flag, #pause, #again";
 
 export function loadEngine() {
-  const python = firstPython();
-  const shell = import("./run.js").then((run) => run.styled.then(() => run));
+  /** @type {(value?: unknown) => void} */
+  let begin;
+  // Once Python's bytes are flowing, the rest of the shell no longer holds up the first paint.
+  const shell = new Promise((resolve) => {
+    begin = resolve;
+  })
+    .then(() => import("./run.js"))
+    .then((run) => run.styled.then(() => run));
+  const python = firstPython((fraction) => begin(showProgress(fraction)));
   return Promise.all([
     python.catch(async (error) => Promise.reject(await explain(error))),
     shell.catch(async () => Promise.reject(await whyMissing())),
