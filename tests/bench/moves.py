@@ -11,13 +11,15 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from minesweeper.core.field import Field
+from minesweeper.core.game import Game
 from minesweeper.core.grid import squares_of
-from minesweeper.core.move import Action
+from minesweeper.core.move import Action, Move
 from minesweeper.core.rng import Rng
 from minesweeper.core.size import Size
 from minesweeper.formats.link import field_query
 from minesweeper.metrics.mhzini import more_human_zini
 from minesweeper.site.assemble import build_site
+from tests.bench.main_thread import beside_the_release
 from tests.bench.report import Row
 from tests.browser.chromium import PATIENCE_MS, launch_options, wait_until_ready
 from tests.browser.host import Host, Reply
@@ -89,6 +91,18 @@ def whole_games(open_page, slowdown):
     return times, bare
 
 
+def steady_game():
+    """A field and its clicks row by row, flagging every mine."""
+    field = laid(EXPERT)
+    game, clicks = Game(field), []
+    for square in [field.start, *squares_of(field.grid.all)]:
+        if not game.opened >> square & 1:
+            mine = field.mines >> square & 1
+            game.play(Move(Action.FLAG if mine else Action.OPEN, square))
+            clicks.append((*field.grid.xy(square), "right" if mine else "left"))
+    return field, clicks
+
+
 def small_moves(open_page, size):
     """Opens numbers near the middle, so that each click opens exactly one square."""
     field = laid(size)
@@ -135,6 +149,7 @@ def run() -> Iterator[Row]:
         site = Path(folder) / "site"
         build_site(WORKSPACE, site)
         with Host(site) as host, playwright.chromium.launch(**launch_options()) as browser:
+            yield from beside_the_release(browser, host.url, *steady_game())
             host.tamper = with_stopwatch
             yield from measure(partial(game_page, browser, host.url))
 

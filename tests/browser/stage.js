@@ -25,7 +25,7 @@ const stage = {
   /** The sprite painted on each square, found by its pixels; "none" if no sprite matches. */
   sprites(squares) {
     const { side } = view.viewport;
-    const sheet = spriteSheet(look, side);
+    const sheet = spriteSheet(look, side, document.createElement("canvas"));
     const scratch = new OffscreenCanvas(side, side).getContext("2d");
     const pixels = (context, x, y) => context.getImageData(x, y, side, side).data;
     const drawn = new Map();

@@ -112,12 +112,12 @@ def test_marks_differ_in_shape_and_are_in_the_labels(page):
     show(page, covered(6, 3))
     kinds = ["clues", "safe", "mines", "guess", "wrong", "click"]
     marks = {kind: [square] for square, kind in enumerate(kinds)}
-    marks["probabilities"] = [None] * 15 + [0.001, 0.5, 0.999]
+    marks["odds"] = [{"cells": [15], "chance": 0.5, "figure": "50", "label": "50%"}]
     page.evaluate("marks => stage.view.setMarks(marks)", marks)
     assert len(set(page.evaluate(MARK_PIXELS, list(range(7))))) == 7
     found = labels(page)
     assert found[1] == "covered, column 2, row 1, safe"
-    assert [label.split(", ")[3].split("%")[0] for label in found[15:]] == ["<1", "50", ">99"]
+    assert found[15] == "covered, column 4, row 3, 50%"
     page.evaluate("() => stage.view.setMarks(null)")
     assert all(label.count(",") == 2 for label in labels(page))
 

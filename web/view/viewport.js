@@ -221,5 +221,3 @@ const extent = (places) => [Math.min(...places), Math.max(...places) + 1];
 export function forEachCell({ left, top, right, bottom }, width, visit) {
   for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) visit(y * width + x);
 }
-
-export { forEachCell as forEachSquare };
