@@ -10,6 +10,8 @@ LOOKS = [
 ]
 SPRITES = [*"012345678?F*XW", "start", "flag-mode"]
 SMALLEST = 16
+EMPTY = """<!doctype html><meta name="theme-color"><body><button>Play</button>
+<script id="boot" type="application/json">{"words": {}}</script>"""
 
 HELPERS = """async () => {
   const modules = ["looks/index", "looks/sprites", "looks/instruments", "feedback/index"];
@@ -45,8 +47,7 @@ def studio(new_page, source_url):
     def visit(name="classic", **options):
         look, _, scheme = name.partition("-")
         page = new_page(color_scheme=scheme or "light", **options)
-        empty = '<!doctype html><meta name="theme-color"><body><button>Play</button>'
-        page.route(source_url, lambda route: route.fulfill(body=empty, content_type="text/html"))
+        page.route(source_url, lambda route: route.fulfill(body=EMPTY, content_type="text/html"))
         page.goto(source_url)
         page.evaluate(HELPERS)
         page.evaluate("async (id) => { window.look = await loadLook(id) }", look)

@@ -89,10 +89,10 @@ export const dark = {
     focus: "#9cc3ff",
   },
   squares: { open: "#22252b", grid: "#3c414b", hit: "#ff4a3d", cross: "#ffd21f" },
-  signs: { flagMode: "#99a1b0", start: "#8cf0a2" },
+  signs: { flagMode: "#c0c6d1", start: "#8cf0a2" },
   numbers: NIGHT_NUMBERS,
   drawCovered: (pen) => drawBevel(pen, "#494f5a", "#7d8594", "#2a2e35"),
-  drawFlag: (pen) => drawFlag(pen, "#ff7062", "#ff5648", "#f1f3f6"),
+  drawFlag: (pen) => drawFlag(pen, "#ff8072", "#ff695c", "#f1f3f6"),
   drawMine(pen, hit) {
     if (hit) light.drawMine(pen, hit);
     else drawHornedMine(pen, pen.glow("#b9c0cc", "#7d8594"), "#b0b7c3", "#ffffff");

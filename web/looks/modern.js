@@ -23,8 +23,8 @@ function drawTile(pen, ground, colour, rim = colour) {
 
 /** @param {Pen} pen @param {string} cloth @param {string} pole */
 function drawFlag(pen, cloth, pole) {
-  pen.shape(cloth, cloth, 3, "M39 26L72 40L39 54z");
-  pen.box(pole, 31, 21, 7, 58, 4);
+  pen.shape(cloth, cloth, 3, "M38 24L75 40L38 56z");
+  pen.box(pole, 30, 19, 7, 62, 4);
 }
 
 /** @param {Pen} pen @param {string} body @param {string} glint */
@@ -122,7 +122,7 @@ export const dark = {
     {
       covered: "#3d5a9e",
       rim: "#222939",
-      flagged: "#2b3d6b",
+      flagged: "#212e52",
       cloth: "#ffc24d",
       pole: "#fff4dc",
       mine: "#c5cde0",
