@@ -1,0 +1,122 @@
+"""The page in another language: from the first paint, and on every screen of a small phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.site import languages
+from minesweeper.site.assemble import build_site
+from tests.browser.chromium import wait_until_cached, wait_until_ready
+from tests.browser.hands import centre
+from tests.browser.host import Host
+from tests.browser.playing import choose, click, hit_a_mine, top_panel, wait_for_phase
+from tests.languages import english_in, made_up, write_made_up_po
+from tests.pyodide import WORKSPACE
+
+# Each is the way there from the menu.
+SCREENS = [
+    [],
+    ["Daily"],
+    ["New game"],
+    ["New game", "Find a field"],
+    ["Learn"],
+    ["Learn", "First lesson"],
+    ["Learn", "The 1-2 pattern"],
+    ["Learn", "Puzzle streak"],
+    ["Learn", "Your mistakes"],
+    ["Learn", "How to play"],
+    ["Analyse"],
+    ["Analyse", "Analysis board"],
+    ["Statistics"],
+    ["Settings"],
+    ["Settings", "Keys"],
+]
+
+INSPECT = """() => {
+  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  for (const folded of scope.querySelectorAll('details')) folded.open = true;
+  const seen = [...scope.querySelectorAll('*')]
+    .filter(one => one.checkVisibility({visibilityProperty: true}) && !one.closest('.unseen'));
+  const words = one => [...one.childNodes].filter(node => node instanceof Text);
+  const outside = node => {
+    const range = new Range();
+    range.selectNode(node);
+    const text = range.getBoundingClientRect();
+    const room = node.parentElement.closest('button, .body, body').getBoundingClientRect();
+    return text.width > 1 && (text.left < room.left - 1 || text.right > room.right + 1);
+  };
+  const left = (grid, x) => grid.querySelector(`[data-x="${x}"][data-y="0"]`).getBoundingClientRect().x;
+  return {
+    text: seen.flatMap(one => [one.ariaLabel, one.title, ...words(one).map(node => node.data)]).join(' '),
+    overflowing: seen.flatMap(words).filter(outside).map(node => node.parentElement.outerHTML),
+    mirrored: [...scope.querySelectorAll('[role=grid]')].some(grid => left(grid, 1) < left(grid, 0)),
+  };
+}"""
+
+
+def test_a_first_visit_follows_the_browser_and_a_choice_works_offline(new_page, site_url):
+    page = new_page(locale="pt-PT", service_workers="allow")
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.goto(site_url)
+    page.wait_for_selector("html[data-look]", state="attached")
+    assert (page.get_attribute("html", "lang"), page.text_content("#size")) == ("pt-BR", "Pequeno")
+    wait_until_ready(page)
+    assert all("-pt-BR-" in url for url in fetched if url.endswith(".json"))
+    click(page, 4, 4)
+    score = page.text_content("#score")
+
+    wait_until_cached(page)
+    page.context.set_offline(True)
+    choose(page).get_by_role("button").last.click()
+    with page.expect_event("load"):
+        top_panel(page).locator(".language select").select_option(label="Deutsch")
+    wait_until_ready(page)
+    shown = [page.get_attribute("html", "lang"), *map(page.text_content, ("#size", "#score"))]
+    assert shown == ["de", "Klein", score]
+
+
+@pytest.fixture
+def made_up_site(tmp_path, monkeypatch):
+    monkeypatch.setattr(languages, "po_files", lambda workspace: [write_made_up_po(tmp_path)])
+    build_site(WORKSPACE, tmp_path / "site")
+    with Host(tmp_path / "site") as host:
+        yield host.url
+
+
+def test_a_longer_language_from_right_to_left_fits_every_screen(new_page, made_up_site):
+    page = new_page(touch=True, locale="he", viewport={"width": 320, "height": 568})
+    faults = {}
+
+    def inspect(name):
+        found = page.evaluate(INSPECT)
+        if any(wrong := (english_in(found["text"]), found["overflowing"], found["mirrored"])):
+            faults[name] = wrong
+
+    def press(name):
+        top_panel(page).get_by_role("button", name=made_up(name)).first.press("Enter")
+
+    page.goto(made_up_site)
+    wait_until_ready(page)
+    expect(page.locator("html")).to_have_attribute("dir", "rtl")
+    inspect("first visit")
+    page.touchscreen.tap(*centre(page, 4, 4))
+    page.press("#hint", "Enter")
+    inspect("hint")
+    hit_a_mine(page)
+    wait_for_phase(page, "offer")
+    inspect("offer")
+    page.keyboard.press("Escape")
+    expect(page.locator("#next")).to_be_visible()
+    inspect("result")
+    page.press("#summary", "Enter")
+    for name in ("Replay", "Review", "Clicks", "Figures", "Share"):
+        press(name)
+        inspect(name)
+    press("Close")
+    for way in SCREENS:
+        page.press("#menu", "Enter")
+        for name in way:
+            press(name)
+        inspect(" > ".join(["Menu", *way]))
+        press("Close")
+    assert faults == {}

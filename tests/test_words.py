@@ -1,0 +1,117 @@
+"""The PO files agree with the code, and each language's numbers and plurals are its own."""
+
+import json
+from datetime import date
+from functools import cache
+from string import Formatter
+
+import pytest
+from babel.messages.plurals import get_plural
+from babel.messages.pofile import read_po
+
+from minesweeper import words
+from minesweeper.core.rng import Rng
+from minesweeper.site.languages import compile_po, po_files
+from minesweeper.site.translating import english
+from minesweeper.words.catalogue import Catalogue
+from tests.app.player import veteran
+from tests.app.trees import find_all, text_of
+from tests.languages import english_in, write_made_up_po
+from tests.pyodide import WORKSPACE
+
+LANGUAGES = {path.stem: path for path in po_files(WORKSPACE)}
+
+
+@cache
+def in_the_code():
+    return {(entry.context, entry.id) for entry in english(WORKSPACE) if entry.id}
+
+
+def entries_of(code):
+    with LANGUAGES[code].open("rb") as file:
+        return [entry for entry in read_po(file) if entry.id]
+
+
+def blanks(text):
+    return {(name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None}
+
+
+def speak(code):
+    words.speak(Catalogue(**compile_po(LANGUAGES[code])["catalogue"]))
+    return words.spoken()
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_text_is_translated_and_none_is_left_over(code):
+    entries = entries_of(code)
+    assert {(entry.context, entry.id) for entry in entries} == in_the_code()
+    assert [entry.id for entry in entries if entry.fuzzy or not all(entry.string or [""])] == []
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_entry_has_its_blanks_and_its_plural_forms(code):
+    forms = speak(code).plural_forms
+    for entry in entries_of(code):
+        if not entry.pluralizable:
+            assert blanks(entry.string) == blanks(entry.id), entry.id
+            continue
+        assert len(entry.string) == get_plural(code).num_plurals, entry.id
+        one, many = map(blanks, entry.id)
+        for number, text in enumerate(entry.string):
+            # A form that serves a single count may leave out what the English singular does.
+            least = one & many if forms.count(str(number)) <= 2 else many
+            assert least <= blanks(text) <= one | many | {("count", "")}, entry.id
+
+
+def test_russian_plurals():
+    russian = speak("ru")
+    counts = (0, 1, 2, 5, 11, 21, 22, 101, 111, 1001, 1012, -1)
+    assert [russian.form_for(count) for count in counts] == [2, 0, 1, 2, 2, 0, 1, 0, 2, 0, 2, 0]
+
+
+@pytest.mark.parametrize(
+    ("code", "figures"),
+    [
+        ("de", ["1.234,50", "33\xa0%", "5. Dez. 2026", "Dezember 2026"]),
+        ("ja", ["1,234.50", "33%", "2026年12月5日", "2026年12月"]),
+    ],
+)
+def test_figures_and_dates_follow_the_language(code, figures):
+    speak(code)
+    day = date(2026, 12, 5)
+    assert [
+        words.decimal(1234.5, 2),
+        words.percent(0.33),
+        words.day(day),
+        words.month(day),
+    ] == figures
+
+
+@pytest.mark.parametrize(
+    ("probability", "text"),
+    [(0, "0%"), (0.004, "<1%"), (0.125, "13%"), (0.996, ">99%"), (1, "100%")],
+)
+def test_only_a_certainty_reads_as_one(probability, text):
+    assert words.chance(probability) == text
+
+
+def test_a_walk_through_the_screens_meets_no_english(tmp_path):
+    catalogue = json.dumps(compile_po(write_made_up_po(tmp_path))["catalogue"])
+    player, rng, titles = veteran().another_page(catalogue=catalogue), Rng(1), set()
+    for _ in range(700):
+        nodes = [node for view in player.views.values() for node in find_all(view["root"])]
+        labels = [node["attributes"].get("aria-label") or "" for node in nodes]
+        texts = [text_of(view["root"]) for view in player.views.values()]
+        assert english_in(" ".join(labels + texts + player.said + player.notices)) == []
+        player.said, player.notices = [], []
+        titles.add(player.title)
+        presses = [node["on"].get("click") for node in find_all(player.view()) if "on" in node]
+        presses = [press for press in presses if press]
+        if presses and rng.below(12):
+            player.fire(presses[rng.below(len(presses))])
+        elif player.title or player.phase in ("won", "lost"):
+            player.press("new-game" if rng.below(3) == 0 else "menu")
+        else:
+            player.begin()
+            (player.lose, lambda: player.press("hint"))[rng.below(2)]()
+    assert len(titles) > 15
