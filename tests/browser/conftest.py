@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from minesweeper.site.assemble import build_site
 from minesweeper.site.serve import LOOPBACK
 from minesweeper.site.workspace import locked
+from tests.browser.caching import HAS_WHOLE
 from tests.browser.chromium import DESKTOP, PATIENCE_MS, PHONE, launch_options, wait_until_ready
 from tests.browser.host import Host
 from tests.pyodide import WORKSPACE
@@ -97,7 +98,8 @@ def new_page(browser, problems, lag):
             problems.append(f"Request to {request.url}")
 
     def check_message(message):
-        if "Content Security Policy" in message.text:
+        # A fault in Python restarts the engine, and leaves only this warning.
+        if "Content Security Policy" in message.text or "Traceback" in message.text:
             problems.append(message.text)
 
     def make(*, touch=False, seed=0, **options):
@@ -106,6 +108,7 @@ def new_page(browser, problems, lag):
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(SEEDS.replace("SEED", str(seed or len(contexts))))
+        context.add_init_script(HAS_WHOLE)
         if lag:
             context.add_init_script(path=Path(__file__).with_name("lag.js"))
         context.on("weberror", lambda event: problems.append(event.error.stack or event.error))

@@ -3,8 +3,8 @@
  * it the focus, the scroll and whatever was typed.
  */
 
+import { whyMissing } from "../engine/failure.js";
 import { keyName } from "../input/key-name.js";
-import { say } from "../words.js";
 import { choose } from "./files.js";
 
 /** @import { Element as Tree, Handlers, LiveWidget } from "../contract.js" */
@@ -138,7 +138,7 @@ async function showLive(element, widget, app) {
   if (mounted.has(element)) return mounted.get(element)?.update(widget);
   mounted.set(element, null);
   const module = await import(`./live/${widget.widget}.js`).catch(() => null);
-  if (!module) element.textContent = say("page.files_missing");
+  if (!module) element.textContent = await whyMissing();
   else if (mounted.has(element)) {
     const latest = /** @type {LiveWidget} */ (shown.get(element)?.live);
     const live = module.default(element, latest, app);

@@ -14,7 +14,7 @@ from minesweeper.app.bridge.work import unpack
 from minesweeper.app.controls import press
 from minesweeper.app.game import history, language, moves, saving, tabs
 from minesweeper.app.game.narration import introduce
-from minesweeper.app.game.state import NO_BROWSER, App, Moment
+from minesweeper.app.game.state import App, Moment
 from minesweeper.app.replies import Replies
 from minesweeper.app.stored.settings import SQUARE_SIZES
 from minesweeper.app.stored.store import Storage, Store
@@ -48,7 +48,6 @@ class Page:
 
     def start(self, surroundings: Surroundings, query: str, resume: str) -> None:
         """`resume` is empty, or from the last reply of an engine that failed."""
-        surroundings = NO_BROWSER | surroundings
         language.speak_as_loaded(surroundings)
         app = self._app = App(Store(self._storage), surroundings, self._moment)
         self._replies = Replies(app)
