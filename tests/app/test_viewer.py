@@ -126,7 +126,7 @@ def test_the_pointer_is_drawn_with_its_latest_path():
 
 def test_play_on_and_try_again_are_practice():
     player = viewing(LOSS)
-    player.click("Next move", "Next move", "Play on from here")
+    player.click("Next move", "Next move", "Play on")
     assert (player.title, "".join(player.rows), player.screen["kind"]) == (
         None,
         after(2),
@@ -135,7 +135,7 @@ def test_play_on_and_try_again_are_practice():
     unmarked = LOSS._replace(field=LOSS.field.with_start(None))
     viewing(unmarked, "figures", player=player).click("Replay")
     with pytest.raises(AssertionError, match="disabled"):
-        player.click("Play on from here")
+        player.click("Play on")
     player.click("Try again")
     assert (player.phase, player.screen["picture"]["start"]) == ("new", 0)
 
@@ -143,7 +143,7 @@ def test_play_on_and_try_again_are_practice():
 def test_analysing_a_fatal_move_starts_from_just_before_it():
     player = viewing(LOSS)
     player.key("End")
-    player.click("Analyse this moment")
+    player.click("Analyse")
     assert player.live()["picture"]["cells"].replace("F", "?") == after(4).replace("F", "?")
     player.back()
     assert frame(player) == 5

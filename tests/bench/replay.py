@@ -14,19 +14,20 @@ from tests.app.replays import clairvoyant_win
 from tests.bench.report import Row
 from tests.browser.chromium import DESKTOP, PATIENCE_MS, launch_options, wait_until_ready
 from tests.browser.host import Host
-from tests.browser.opening import paste
 from tests.pyodide import WORKSPACE
 
-# From the slider's event until its frame has been drawn.
-SEEK = """async (fraction) => {
-  const slider = document.querySelector('.timeline input');
+# From a press on the timeline until its frame has been drawn.
+WATCH_SEEKS = """() => addEventListener('pointerdown', () => {
   const began = performance.now();
-  slider.value = Math.round(slider.max * fraction);
-  slider.dispatchEvent(new Event('input'));
-  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  return performance.now() - began;
+  window.seek = new Promise((done) =>
+    requestAnimationFrame(() => setTimeout(() => done(performance.now() - began))));
+}, true)"""
+PASTE = """(text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text/plain', text);
+  document.body.dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true}));
 }"""
-PLACES = [1, 0, *(turn * 0.618034 % 1 for turn in range(1, 39))]
+PLACES = [0.999, 0.001, *(turn * 0.618034 % 1 for turn in range(1, 39))]
 
 WATCH_STALLS = """() => {
   window.stalls = [0];
@@ -52,13 +53,10 @@ def run() -> Iterator[Row]:
 
 
 def _measure(page, name, replay):
-    paste(page, game_query(replay))
-    page.wait_for_selector(".opened")
     page.evaluate(WATCH_STALLS)
-    page.get_by_role("button", name="Watch").click()
-    page.wait_for_selector(".timeline")
-    if name == "Expert":
-        page.wait_for_selector(".scores", state="attached")
+    page.evaluate(WATCH_SEEKS)
+    page.evaluate(PASTE, game_query(replay))
+    page.wait_for_selector(".timeline .sign" if name == "Expert" else ".viewer [role=gridcell]")
     stall = page.evaluate("() => Math.max(...stalls)")
     yield Row(
         f"{name}, {len(replay.moves)} moves: longest stall in opening the viewer",
@@ -72,6 +70,7 @@ def _measure(page, name, replay):
 
 def _seeks(page, name, target):
     """The baseline is a seek to where the replay already stands, which costs only the frame."""
+    box = page.get_by_role("slider", name="Timeline").bounding_box()
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable")
 
@@ -83,7 +82,8 @@ def _seeks(page, name, target):
         walls, cpus = [], []
         for place in places:
             before = cpu_ms()
-            walls.append(page.evaluate(SEEK, place))
+            page.mouse.click(box["x"] + place * box["width"], box["y"] + box["height"] / 2)
+            walls.append(page.evaluate("() => seek"))
             cpus.append(cpu_ms() - before)
         return walls, cpus
 

@@ -10,7 +10,8 @@ const ARROW = new Path2D("M0 0V17L4.2 13.2L7 19.5L9.8 18.3L7 12.2H12.4Z");
 
 /** @type {import("../render.js").Mount<ReplayWidget>} */
 export default function mountReplay(element, widget, app) {
-  const view = new FieldView(element, { label: widget.label, overview: true });
+  // Upright, or it would turn whenever a tab leaves it more or less room.
+  const view = new FieldView(element, { label: widget.label, overview: true, upright: true });
   const canvas = add(view.frame.pane, "canvas", "field-marks replay-layer");
   canvas.ariaHidden = "true";
   const detach = new AbortController();
@@ -43,7 +44,7 @@ export default function mountReplay(element, widget, app) {
 
 /** @param {HTMLCanvasElement} canvas @param {Viewport} viewport @param {ReplayWidget} widget */
 function paint(canvas, viewport, { trail, tags }) {
-  const { side, pane, turned, height, room } = viewport;
+  const { side, pane, room } = viewport;
   canvas.hidden = !trail.length && !tags.length;
   if (canvas.hidden) return;
   resize(canvas, pane);
@@ -61,7 +62,7 @@ function paint(canvas, viewport, { trail, tags }) {
   }
   if (!trail.length) return;
   context.translate(Math.min(0, viewport.x), Math.min(0, viewport.y));
-  const points = trail.map(([x, y]) => [(turned ? height - y : x) * side, (turned ? x : y) * side]);
+  const points = trail.map(([x, y]) => [x * side, y * side]);
   const path = new Path2D(`M${points.join("L")}`);
   context.lineCap = context.lineJoin = "round";
   context.lineWidth = 2.5 * room.ratio;

@@ -5,9 +5,9 @@ from minesweeper.app.bridge.work import Effort, Job, NeedsWorker, Task, where_fo
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.proofs.marks import marks_for
 from minesweeper.app.views.viewer.film import Film
-from minesweeper.app.views.viewer.tab import Aside, Screening, Tab, move_row
+from minesweeper.app.views.viewer.tab import Aside, Screening, Tab
 from minesweeper.app.views.viewer.timeline import Timeline
-from minesweeper.app.views.widgets import actions, button, figures, heading, muted, paragraph
+from minesweeper.app.views.widgets import button, caption, heading, muted, paragraph
 from minesweeper.coach.marks import Marks
 from minesweeper.core.game import State
 from minesweeper.core.grid import mask_of
@@ -18,7 +18,7 @@ from minesweeper.metrics.clicks import total_clicks
 from minesweeper.metrics.lost_clicks import Cost, by_waste, cheaper_way, lost_clicks, worst
 from minesweeper.metrics.mhzini import more_human_zini
 from minesweeper.metrics.summary import goal_start
-from minesweeper.words import decimal, plural, say
+from minesweeper.words import plural, say
 
 _PAGE_WORK = 10_000  # squares times moves: a Medium game or so
 
@@ -64,12 +64,20 @@ class ClicksTab(Tab):
         totals = (el("div", el("dt", name), el("dd", _signed(n))) for name, n in rows)
         on_goal = self.viewer.playback.film is self._goal
         label = say("Back to the game") if on_goal else say("Watch the goal")
+        goal = self._goal.length
+        counts = plural(
+            "{count} click, goal {goal}",
+            "{count} clicks, goal {goal}",
+            count=self._clicks,
+            goal=goal,
+        )
         return [
-            figures(
-                [(say("Clicks"), decimal(self._clicks)), (say("Goal"), decimal(self._goal.length))]
+            el(
+                "div",
+                caption(counts, self._verdict(goal)),
+                button(label, self._switch_film),
+                class_="goal",
             ),
-            el("p", self._verdict(self._goal.length), class_="verdict"),
-            actions(button(label, self._switch_film, key="goal")),
             rows and [heading(say("Where the clicks went")), el("dl", totals, class_="terms")],
             self._worst and heading(say("The dearest moves")),
             self.paged("worst", self._worst, self._row),
@@ -113,7 +121,10 @@ class ClicksTab(Tab):
     def _row(self, index: int) -> Child:
         clicks, waste = self._costs[index]
         assert waste is not None
-        return move_row(index, waste.label, "", lambda: self.explain(index), None, _signed(clicks))
+        return self.move_row(index, waste.label, "", None, _signed(clicks))
+
+    def choose(self, index: int) -> None:
+        self.explain(index)
 
     def can_explain(self, index: int) -> bool:
         return bool(self._costs) and index >= 0 and self._costs[index].waste is not None
@@ -153,7 +164,7 @@ def _told(way: list[Move]) -> Child:
     words = {
         Action.OPEN: say("Open each ticked square."),
         Action.FLAG: say("Flag each marked mine."),
-        Action.CHORD: say("Chord each ringed number."),
+        Action.CHORD: say("Chord each ringed square once it is open."),
     }
     steps = (
         el("li", text) for action, text in words.items() if any(m.action is action for m in way)

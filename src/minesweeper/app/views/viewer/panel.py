@@ -96,7 +96,7 @@ class Viewer(Screening):
         return [
             self._field(odds),
             self._deck(trouble),
-            segments(self.title(), names, self.tab, self._choose),
+            not self.aside and segments(self.title(), names, self.tab, self._choose),
             sheet,
             self.aside and self._aside(self.aside),
             actions(button(say("Share"), self._share), button(say("Try again"), self._try_again)),
@@ -130,10 +130,15 @@ class Viewer(Screening):
     def _on_goal(self) -> bool:
         return self.playback.film is not self.film
 
+    @property
+    def _teller(self) -> ClicksTab | ReviewTab:
+        """Whose word on each move is on show."""
+        return self._clicks if self.tab == "clicks" else self._review
+
     def _choose(self, tab: TabName) -> None:
         if self._on_goal:
             self.show(self.film.length)
-        self.tab, self.aside = tab, None
+        self.tab, self.returning = tab, False
         self._tabs[tab].shown()
 
     def _field(self, odds: coach.Odds) -> Child:
@@ -166,8 +171,8 @@ class Viewer(Screening):
         left = plural("{count} mine left", "{count} mines left", count=film.game(frame).counter)
         clock = say("Goal") if self._on_goal else seconds(playback.clock_ms, 1 if playing else 3)
         remark, spoken = self._remark()
-        teller = self._clicks if self.tab == "clicks" else self._review
-        why = not (playing or self._on_goal or self.aside) and teller.can_explain(frame - 1)
+        why = not (playing or self._on_goal or self.aside) and self._teller.can_explain(frame - 1)
+        back_from_why = self.returning and self.asked_from is None
         toggle = (_PAUSE, say("Pause")) if playing else (_PLAY, say_as("playback", "Play"))
         return el(
             "div",
@@ -188,16 +193,14 @@ class Viewer(Screening):
             el(
                 "div",
                 el("p", not self.aside and (trouble or remark)),
-                why and button(say("Why?"), lambda: teller.explain(frame - 1)),
+                why and button(say("Why?"), self._ask_why, autofocus=back_from_why),
                 class_="remark",
             ),
             class_=f"deck {self.tab}-deck",
         )
 
     def _timeline(self) -> Timeline:
-        if self._on_goal:
-            return self._clicks.goal_timeline
-        return self._clicks.timeline if self.tab == "clicks" else self._review.timeline
+        return self._clicks.goal_timeline if self._on_goal else self._teller.timeline
 
     def _count(self) -> str:
         frame, length = self.playback.frame, self.playback.film.length
@@ -227,6 +230,11 @@ class Viewer(Screening):
     def _close_aside(self) -> None:
         """An aside stands just before its move, so this shows the move made."""
         self._seek(self.playback.frame + 1)
+        self.returning = True
+
+    def _ask_why(self) -> None:
+        self.asked_from = None
+        self._teller.explain(self.playback.frame - 1)
 
     def _seek(self, frame: int) -> None:
         self.show(frame, film=self.playback.film)
@@ -236,7 +244,7 @@ class Viewer(Screening):
         self.app.stage.said.append(self._remark()[1])
 
     def _play_or_pause(self) -> None:
-        self.aside = None
+        self.aside, self.returning = None, False
         if self.playback.playing:
             self.playback.pause()
         else:

@@ -20,18 +20,23 @@ class ReplayTab(Tab):
         playback = self.viewer.playback
         game = self.viewer.film.game(playback.frame)
         credits = " · ".join(filter(None, (self.replay.player, self.replay.program)))
+        play_on = None if game.over else self._play_on
+        analyse = None if game.state is State.WON else self._analyse
         return [
             el(
                 "div",
                 self._speed(),
                 button(say("Odds"), self.odds.toggle, aria_pressed=str(self.odds.on).lower()),
-                button(say("Play on from here"), None if game.over else self._play_on),
-                button(
-                    say("Analyse this moment"), None if game.state is State.WON else self._analyse
-                ),
+                button(say("Play on"), play_on, title=say("Play on from here, as practice")),
+                button(say("Analyse"), analyse, title=say("Analyse this moment")),
                 class_="tools",
             ),
             credits and muted(el("bdi", credits)),
+            el(
+                "p",
+                say("Arrow keys step, Page Up and Page Down jump between guesses, Space plays."),
+                class_="muted key-help",
+            ),
         ]
 
     def _speed(self) -> Child:

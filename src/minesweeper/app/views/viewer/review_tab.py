@@ -7,7 +7,7 @@ from minesweeper.app.stored.deck import keep_drills
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.viewer.reasons import Reasons
 from minesweeper.app.views.viewer.signs import is_mistake, is_turning_point, sign, sign_of
-from minesweeper.app.views.viewer.tab import Aside, Screening, Tab, move_row
+from minesweeper.app.views.viewer.tab import Aside, Screening, Tab
 from minesweeper.app.views.viewer.timeline import Timeline
 from minesweeper.app.views.widgets import heading, icon, muted, paragraph
 from minesweeper.coach.review import Review, review
@@ -45,7 +45,7 @@ class ReviewTab(Tab):
         move = found.moves[index]
         verdict, text = move.judgement[:2]
         # A forced guess's own sentence begins by naming it.
-        name = verdict is not Verdict.FORCED_GUESS and [el("b", verdict.label), " "]
+        name = verdict is not Verdict.FORCED_GUESS and [el("b", verdict.label), " · "]
         return [sign_of(move), name, text], f"{verdict.label}. {text}"
 
     def can_explain(self, index: int) -> bool:
@@ -58,6 +58,13 @@ class ReviewTab(Tab):
         reasons = Reasons(self, index)
         title = say("Before move {number}", number=index + 1)
         self.viewer.show(index, Aside(title, reasons.body, reasons.marks))
+
+    def choose(self, index: int) -> None:
+        assert self._found is not None
+        if is_turning_point(self._found.moves[index]):
+            self.explain(index)
+        else:
+            self.viewer.show(index + 1)
 
     def sheet(self) -> Child:
         assert self._task is not None
@@ -104,13 +111,7 @@ class ReviewTab(Tab):
         move = self._found.moves[index]
         verdict, text = move.judgement[:2]
         wait = seconds(move.thinking_ms, 1) if move.thinking_ms else ""
-
-        def choose() -> None:
-            self.viewer.show(index + 1)
-            if is_turning_point(move):
-                self.explain(index)
-
-        return move_row(index, verdict.label, text, choose, sign_of(move), wait)
+        return self.move_row(index, verdict.label, text, sign_of(move), wait)
 
     def _kind(self, verdict: Verdict, moves: list[int]) -> Child:
         spent, total = self._times[verdict], self.viewer.film.times[-1]

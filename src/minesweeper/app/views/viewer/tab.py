@@ -35,12 +35,16 @@ class Screening(Panel):
         self.film = Film(replay)
         self.playback = Playback(self.film, self.film.length)
         self.aside: Aside | None = None
+        self.asked_from: int | None = None
+        """The move whose row in a list opened the aside, if one did."""
+        self.returning = False
+        """The aside was just closed, so the focus goes back to what opened it."""
 
     def show(self, frame: int, aside: Aside | None = None, film: Film | None = None) -> None:
         """Go to a frame of the game, or of another `film` on the same field."""
         self.playback.film = film or self.film
         self.playback.seek(frame)
-        self.aside = aside
+        self.aside, self.returning = aside, False
 
     def play_unless_calm(self) -> None:
         """Nothing moves unasked for a player who prefers reduced motion."""
@@ -83,10 +87,19 @@ class Tab:
         rows = map(row, moves[:count])
         return el("div", rows, label and button(label, more, key="more"), class_="moves", key=name)
 
+    def move_row(self, index: int, name: str, about: str, sign: Child, figure: str) -> Child:
+        viewer = self.viewer
 
-def move_row(
-    index: int, name: str, about: str, press: Callable[[], object], sign: Child, figure: str
-) -> Child:
-    title = say("Move {number}: {what}", number=index + 1, what=name)
-    parts = [sign, caption(title, about), " ", el("span", figure, class_="muted"), icon("forward")]
-    return button(parts, press, key=str(index), class_="row")
+        def press() -> None:
+            viewer.asked_from = index
+            self.choose(index)
+
+        title = say("Move {number}: {what}", number=index + 1, what=name)
+        parts = [sign, caption(title, about), " ", el("span", figure, class_="muted")]
+        focused = viewer.returning and viewer.asked_from == index
+        return button(
+            [parts, icon("forward")], press, key=str(index), class_="row", autofocus=focused
+        )
+
+    def choose(self, index: int) -> None:
+        """A move's row was pressed."""

@@ -55,7 +55,6 @@ class Timeline:
             aria_valuemax=self.length,
             aria_valuenow=frame,
             aria_valuetext=spoken,
-            title=say("Arrow keys step, Page Up and Page Down jump between guesses, Space plays."),
         )
         keys |= {"ArrowUp": keys["ArrowRight"], "ArrowDown": keys["ArrowLeft"]}
         return el("div", drawing, slider, class_="timeline", on=Handlers(keys=keys))

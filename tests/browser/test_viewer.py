@@ -1,0 +1,84 @@
+"""What only a browser shows of the viewer: playback, dragging, painting, focus and fit."""
+
+from playwright.sync_api import expect
+
+from minesweeper.core.picture import picture_rows
+from minesweeper.core.size import Size
+from minesweeper.formats import files
+from minesweeper.formats.link import game_query
+from tests.app.replays import careless_loss, clairvoyant_win
+from tests.browser.playing import axe_violations, press, small_targets
+
+LOSS = careless_loss()
+SYMBOLS = {"covered": "?", "flagged": "F", "empty": "0", "mine": "*", "exploded": "X"}
+
+DROP = """text => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], 'game.rawvf'));
+  document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true}));
+}"""
+PAINTED = """([x, y]) => {
+  const canvas = document.querySelector('.replay-layer');
+  const side = canvas.width / 6;
+  const pixels = canvas.getContext('2d').getImageData(x * side, y * side, side, side).data;
+  return !canvas.hidden && pixels.some(value => value > 0);
+}"""
+
+
+def shown(page):
+    states = page.eval_on_selector_all(
+        ".viewer [role=gridcell]", "all => all.map(cell => cell.dataset.state)"
+    )
+    return "".join(SYMBOLS.get(state, state) for state in states)
+
+
+def after(moves):
+    return "".join(picture_rows(LOSS.game(moves)))
+
+
+def test_a_file_plays_with_its_pointer_and_can_be_dragged_through(open_game):
+    page = open_game()
+    page.evaluate(DROP, files.write(LOSS, "rawvf").decode())
+    page.get_by_label("Speed").select_option(label="8×")
+    expect(page.locator(".standing")).to_have_text("3.000 s Move 5 of 5 3 mines left")
+    page.wait_for_function(PAINTED, arg=[0, 3])
+    assert (shown(page), page.evaluate(PAINTED, [5, 1])) == (after(5), False)
+
+    slider = page.get_by_role("slider", name="Timeline")
+    box = slider.bounding_box()
+    page.mouse.move(box["x"] + 0.8 * box["width"], box["y"] + 30)
+    page.mouse.down()
+    assert shown(page) == after(4)
+    page.mouse.move(box["x"] + 0.4 * box["width"], box["y"] - 100)
+    page.mouse.up()
+    assert shown(page) == after(2)
+    page.keyboard.press("ArrowRight")
+    assert (slider.get_attribute("aria-valuenow"), shown(page)) == ("3", after(3))
+
+    press(page, "Clicks")
+    page.wait_for_function(PAINTED, arg=[0, 0])  # the wasted click's cost
+    assert not page.evaluate(PAINTED, [0, 3])
+
+
+def test_every_tab_fits_the_smallest_phone(open_game):
+    phone = {"touch": True, "viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}
+    page = open_game("?" + game_query(LOSS), **phone)
+    page.wait_for_selector(".timeline .sign")
+    for tab, content in (("Figures", ".terms"), ("Clicks", ".goal"), ("Review", ".scores")):
+        press(page, tab)
+        page.wait_for_selector(f".viewer {content}")
+        expect(page.get_by_role("button", name="Try again")).to_be_in_viewport(ratio=1)
+        assert (axe_violations(page), small_targets(page)) == ([], [])
+    press(page, "Move 4: Needless guess")
+    expect(page.locator("#coach-next")).to_be_in_viewport(ratio=1)
+    assert (shown(page), axe_violations(page)) == (after(3), [])
+    press(page, "Done")
+    expect(page.get_by_role("button", name="Move 4: Needless guess")).to_be_focused()
+
+
+def test_a_huge_field_pans_to_the_move_on_show(open_game):
+    replay = clairvoyant_win(Size(100, 100, 300))
+    page = open_game("?" + game_query(replay), touch=True, reduced_motion="reduce")
+    page.get_by_role("slider", name="Timeline").press("End")
+    x, y = replay.field.grid.xy(replay.moves[-1].square)
+    expect(page.locator(f'.viewer [data-x="{x}"][data-y="{y}"]')).to_be_in_viewport()
