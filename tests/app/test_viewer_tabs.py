@@ -8,6 +8,7 @@ from minesweeper.app.views.viewer.hardness import standing
 from minesweeper.core.field import Field
 from minesweeper.core.move import Action, Move
 from minesweeper.core.replay import Replay
+from minesweeper.core.rng import Rng
 from minesweeper.core.size import Size
 from minesweeper.metrics.hardness import shares
 from tests.app.player import Player
@@ -170,3 +171,16 @@ def test_a_game_without_moves_opens_too(tab):
     player = viewing(Replay(Field.from_rows(LONE)), tab, calm=False, surveys=TABLES)
     player.call("tick")
     assert part(player, "standing") == "0.000 s Move 0 of 0 2 mines left"
+
+
+def test_on_a_huge_field_the_tab_in_front_does_not_wait_for_the_others():
+    field = Field.random(Size(40, 40, 100), 0, Rng(1))
+    player = viewing(Replay(field, (Move(Action.OPEN, 0),)), hasty=True)
+    reviewing = player.worker["job"]["number"]
+    player.click("Clicks")
+    assert player.worker["job"]["number"] != reviewing
+    player.finish_work()
+    assert "1 click, goal" in player.text()
+    player.click("Review")
+    player.finish_work()
+    assert "Luck" in player.text()

@@ -158,8 +158,9 @@ def _print_costs(studied: _Studied) -> None:
     print_table(rows, "><")
     dearest = [("", "Move", "Cost", "Cheaper way")]
     for index in worst(costs)[:_WORST]:
-        way = ", ".join(_name(move, grid) for move in cheaper_way(replay, index)) or "leave it out"
         name = _name(replay.moves[index], grid)
+        names = [_name(move, grid) for move in cheaper_way(replay, index)]
+        way = "the same, but later" if name in names else ", ".join(names) or "leave it out"
         dearest.append((str(index + 1), name, f"+{costs[index].clicks}", way))
     print()
     print_table(dearest, "><><")

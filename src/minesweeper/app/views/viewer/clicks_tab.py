@@ -26,7 +26,7 @@ _PAGE_WORK = 10_000  # squares times moves: a Medium game or so
 class ClicksTab(Tab):
     def __init__(self, viewer: Screening) -> None:
         super().__init__(viewer)
-        self._task: Task[tuple[list[Cost], Replay]] | None = None
+        self._task: Task[Replay] | Task[list[Cost]] | None = None
         self._costs: list[Cost] = []
         self._goal: Film | None = None
         self.timeline = self.goal_timeline = Timeline([0] * viewer.film.length)
@@ -34,6 +34,11 @@ class ClicksTab(Tab):
     def shown(self) -> None:
         if self._task is None:
             self._start()
+
+    def give_way(self) -> None:
+        if self._task and self._task.pending:
+            self._task.cancel()
+            self._task = None
 
     def remark(self, index: int) -> str:
         clicks, waste = self._costs[index] if self._costs else Cost()
@@ -56,45 +61,57 @@ class ClicksTab(Tab):
 
     def sheet(self) -> Child:
         assert self._task is not None
-        if self._goal is None:
-            return self.waiting(self._task, say("Working it out…"), self._start)
-        rows = [(waste.label, clicks) for waste, clicks in by_waste(self._costs)]
-        if gained := sum(cost.clicks for cost in self._costs if cost.clicks < 0):
-            rows.append((say("Moves that beat the goal"), gained))
-        totals = (el("div", el("dt", name), el("dd", _signed(n))) for name, n in rows)
-        on_goal = self.viewer.playback.film is self._goal
-        label = say("Back to the game") if on_goal else say("Watch the goal")
-        goal = self._goal.length
-        counts = plural(
-            "{count} click, goal {goal}",
-            "{count} clicks, goal {goal}",
-            count=self._clicks,
-            goal=goal,
-        )
+        working = self._task.result is None
         return [
-            el(
-                "div",
-                caption(counts, self._verdict(goal)),
-                button(label, self._switch_film),
-                class_="goal",
-            ),
-            rows and [heading(say("Where the clicks went")), el("dl", totals, class_="terms")],
-            self._worst and heading(say("The dearest moves")),
-            self.paged("worst", self._worst, self._row),
+            self._goal is not None and self._headline(self._goal),
+            self.waiting(self._task, say("Working it out…"), self._start)
+            if working
+            else self._losses(),
             muted(
                 say("The goal is how few clicks a careful player who knew the mines would need.")
             ),
         ]
 
-    def _start(self) -> None:
-        job = Job(_cost, self.replay)
-        self._task = self.work(job, where_for(self.replay.field.grid), self._costed)
+    def _headline(self, goal: Film) -> Child:
+        on_goal = self.viewer.playback.film is goal
+        label = say("Back to the game") if on_goal else say("Watch the goal")
+        counts = plural(
+            "{count} click, goal {goal}",
+            "{count} clicks, goal {goal}",
+            count=self._clicks,
+            goal=goal.length,
+        )
+        words = caption(counts, self._verdict(goal.length))
+        return el("div", words, button(label, self._switch_film), class_="goal")
 
-    def _costed(self, found: tuple[list[Cost], Replay]) -> None:
-        self._costs, self._goal = found[0], Film(found[1])
-        self._worst, self._clicks = worst(self._costs), total_clicks(self.replay)
-        self.timeline = Timeline([max(cost.clicks, 0) for cost in self._costs])
+    def _losses(self) -> Child:
+        totals = (el("div", el("dt", name), el("dd", _signed(n))) for name, n in self._totals)
+        return [
+            self._totals
+            and [heading(say("Where the clicks went")), el("dl", totals, class_="terms")],
+            self._worst and heading(say("The dearest moves")),
+            self.paged("worst", self._worst, self._row),
+        ]
+
+    def _start(self) -> None:
+        """The goal comes first, since it takes no longer than the cost of a single move."""
+        where = where_for(self.replay.field.grid)
+        if self._goal is None:
+            self._task = self.work(Job(_find_goal, self.replay), where, self._goal_found)
+        else:
+            self._task = self.work(Job(_cost, self.replay), where, self._costed)
+
+    def _goal_found(self, goal: Replay) -> None:
+        self._goal, self._clicks = Film(goal), total_clicks(self.replay)
         self.goal_timeline = Timeline([0] * self._goal.length)
+        self._start()
+
+    def _costed(self, costs: list[Cost]) -> None:
+        self._costs, self._worst = costs, worst(costs)
+        self._totals = [(waste.label, clicks) for waste, clicks in by_waste(costs)]
+        if gained := sum(cost.clicks for cost in costs if cost.clicks < 0):
+            self._totals.append((say("Moves that beat the goal"), gained))
+        self.timeline = Timeline([max(cost.clicks, 0) for cost in costs])
 
     def _verdict(self, goal: int) -> str:
         if self.viewer.film.last.state is not State.WON:
@@ -143,22 +160,28 @@ class ClicksTab(Tab):
             grid, Marks(clues=chords, safe=opens, mines=flags, click=played, focus=focus)
         )
         title = say("Move {number}: {what}", number=index + 1, what=self.remark(index))
-        self.viewer.show(index, Aside(title, lambda: _told(way), lambda: marks))
+        self.viewer.show(
+            index, Aside(title, lambda: _told(way, self.replay.moves[index]), lambda: marks)
+        )
 
 
-def _cost(effort: Effort, replay: Replay) -> tuple[list[Cost], Replay]:
-    """The cost of each move, and the goal's game. A fatal last move lost more than clicks."""
-    field, game = replay.field, replay.game()
-    if effort.on_page and field.grid.span * len(replay.moves) > _PAGE_WORK:
+def _find_goal(effort: Effort, replay: Replay) -> Replay:
+    field, start = replay.field, goal_start(replay.game())
+    return Replay(field.with_start(start), more_human_zini(field, start).path)
+
+
+def _cost(effort: Effort, replay: Replay) -> list[Cost]:
+    if effort.on_page and replay.field.grid.span * len(replay.moves) > _PAGE_WORK:
         raise NeedsWorker
     costs = lost_clicks(replay, effort.progress)
-    if game.state is State.LOST:
-        costs[-1] = Cost()
-    start = goal_start(game)
-    return costs, Replay(field.with_start(start), more_human_zini(field, start).path)
+    if replay.game().state is State.LOST:
+        costs[-1] = Cost()  # that move lost more than clicks
+    return costs
 
 
-def _told(way: list[Move]) -> Child:
+def _told(way: list[Move], made: Move) -> Child:
+    if made._replace(time_ms=0) in way:
+        return paragraph(say("The goal makes this move too, but later. Its order saves clicks."))
     if not way:
         return paragraph(say("The goal leaves this click out."))
     words = {

@@ -6,6 +6,7 @@ from typing import Literal
 
 from minesweeper.app.bridge.contract.live.replay import ReplayWidget
 from minesweeper.app.bridge.contract.marks import Marks
+from minesweeper.app.bridge.work import where_for
 from minesweeper.app.game.choosing import practise
 from minesweeper.app.game.state import App
 from minesweeper.app.views.nodes import Child, el, live
@@ -56,7 +57,6 @@ class Viewer(Screening):
 
     def open(self) -> None:
         super().open()
-        self._review.shown()
         self._choose(self.tab)
         if self.tab == "replay":
             self.show(0)
@@ -139,6 +139,14 @@ class Viewer(Screening):
         if self._on_goal:
             self.show(self.film.length)
         self.tab, self.returning = tab, False
+        # On a huge field the review and the costs each take minutes, and there is one worker.
+        huge = where_for(self.film.replay.field.grid) == "worker"
+        if huge and tab != "clicks":
+            self._clicks.give_way()
+        if huge and tab in ("clicks", "figures"):
+            self._review.give_way()
+        else:
+            self._review.shown()
         self._tabs[tab].shown()
 
     def _field(self, odds: coach.Odds) -> Child:

@@ -34,6 +34,11 @@ class ReviewTab(Tab):
         if self._task is None:
             self._start()
 
+    def give_way(self) -> None:
+        if self._task and self._task.pending:
+            self._task.cancel()
+            self._task = None
+
     @property
     def _found(self) -> Review | None:
         return self._task.result if self._task else None

@@ -1,7 +1,7 @@
 """What the viewer asks of each of its tabs."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from minesweeper.app.bridge.contract.marks import Marks
 from minesweeper.app.bridge.work import Job, Task, Where
@@ -61,6 +61,9 @@ class Tab:
     def shown(self) -> None:
         """It has come to the front."""
 
+    def give_way(self) -> None:
+        """Drop long work that is still under way. `shown` starts it again."""
+
     def sheet(self) -> Child:
         raise NotImplementedError
 
@@ -70,7 +73,7 @@ class Tab:
         """Its failure is left for `waiting` to show."""
         return self.viewer.work(job, where, then, failed=str)
 
-    def waiting(self, task: Task[_T], label: str, retry: Callable[[], object]) -> Child:
+    def waiting(self, task: Task[Any], label: str, retry: Callable[[], object]) -> Child:
         if task.pending:
             return progress(label, task.progress)
         return [muted(task.error), actions(button(say("Retry"), retry))]
