@@ -43,7 +43,9 @@ def puzzling(topic, player=None):
 
 def test_the_first_lesson_is_five_moves_and_ends_in_a_no_guess_small():
     player = Player()
-    player.change(size="expert", flag_mode=True)
+    player.new_game("expert")
+    player.begin()
+    player.press("mode")
     learner(player, "First lesson")
     for done, move in enumerate([(17,), (4,), (7, "hold"), (11,), (6,)]):
         assert pictured(player) == [f"{done} of 5 solved"]
@@ -54,6 +56,7 @@ def test_the_first_lesson_is_five_moves_and_ends_in_a_no_guess_small():
         player.click("Next" if done < 4 else "Play")
     assert player.title is None
     assert (player.app.session.kind.id, str(player.app.session.game.size)) == ("no-guess", "small")
+    assert (player.screen["flagMode"], player.history) == (False, [])
     assert "First lesson Done" in learner(player.another_page()).buttons()
 
 
@@ -115,6 +118,10 @@ def test_any_safe_square_is_right_and_opens():
         touch(player, cell)
         assert "Right" in player.said[-1]
         assert cells(player)[cell].isdigit()
+        player.click("Why?")
+        while "Skip" in player.buttons():
+            player.click("Next")
+        assert cell in marks(player)["safe"]
     assert index > 0
 
 
@@ -135,7 +142,7 @@ def test_a_wrong_answer_is_refuted_by_a_layout_and_then_explained():
     assert Position.of(layout, position.opened, position.flags) == position
     touch(player, safe[0])
     assert "Right" not in player.text()
-    player.click("Why?")
+    player.click("Show me")
     while "Skip" in player.buttons():
         player.click("Next")
     assert set() < set(marks(player)["safe"]) <= set(safe)

@@ -30,6 +30,11 @@ class Attempt:
         return self.square is not None and bool(self.exercise.answers >> self.square & 1)
 
     @property
+    def missed(self) -> bool:
+        """Answered wrongly, or given up."""
+        return self.outcome is not None and not self.right
+
+    @property
     def has_proof(self) -> bool:
         return not isinstance(self.exercise.topic, Guessing)
 
@@ -70,7 +75,9 @@ class Attempt:
         return around & closed if matched and not isinstance(self.exercise.topic, Guessing) else 0
 
     def proof(self) -> tuple[Step, ...]:
-        """Of the easiest safe square, on the exercise's own position."""
+        """Of a right answer, or else of the easiest one, on the exercise's own position."""
+        if self.square is not None and self.right:
+            return explain_square(self.exercise.position, self.square)
         return hint(self.exercise.position, self.square).steps
 
     def _in_view(self, squares: int) -> int:

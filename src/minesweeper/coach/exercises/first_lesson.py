@@ -118,5 +118,5 @@ def _task(drawing: str, action: Action, question: str, praise: str) -> Task:
     exercise = Exercise.of(position, Pattern.SINGLE, field)
     if action is Action.FLAG:
         exercise = exercise._replace(answers=grid.spread(ringed) & field.mines)
-    marks = Marks(area=grid.spread(ringed), clues=ringed)
+    marks = Marks(clues=ringed)
     return Task(exercise, action, step(position, question, marks), praise)

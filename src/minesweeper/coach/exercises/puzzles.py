@@ -27,7 +27,9 @@ class Level(IntEnum):
 
 
 _RANK = {pattern: rank for rank, pattern in enumerate(Pattern)}
+_NAMED = Pattern.ONE_ONE, Pattern.ONE_TWO, Pattern.ONE_TWO_ONE, Pattern.ONE_TWO_TWO_ONE
 _SIDE = 7  # at the easy level, and one more at each level above
+_LARGE_SHAPES = Pattern.ONE_TWO_TWO_ONE, Pattern.CASES  # need one more, to leave room for chance
 _PLAIN_GAMES = 4  # after these, a rare pattern is planted
 _USUAL_DENSITY = 0.2
 # These arise oftener among more mines.
@@ -46,7 +48,7 @@ _LEAST_OPEN = 0.25  # of the safe squares, so that it looks like a game under wa
 def puzzle(topic: Topic, seed: int, level: Level = Level.MEDIUM) -> Exercise:
     """The same arguments give the same puzzle on every device."""
     rng = Rng(seed)
-    side = _SIDE + level + (topic is Pattern.CASES)  # whose shapes are large
+    side = _SIDE + level + (topic in _LARGE_SHAPES)
     size = Size(side, side, round(side * side * _DENSITY.get(topic, _USUAL_DENSITY)))
     games = 0
     while True:
@@ -137,9 +139,15 @@ class _Playthrough:
             return self._one_of(analysis.safe)
         proof = easiest_proof(position, analysis)
         assert proof is not None
-        if proof.pattern is self._topic and proof.told.bit_count() <= _LONGEST_PROOF + self._level:
+        if proof.pattern is self._topic and self._suits_level(position, proof.told):
             return Exercise(position, self._topic, analysis.safe, self._field)
         return 1 << proof.square
+
+    def _suits_level(self, position: Position, told: int) -> bool:
+        """At the easy level a named pattern stands as it is named, with no flag to subtract."""
+        if self._level is Level.EASY and self._topic in _NAMED:
+            return told.bit_count() == 2 and not position.grid.spread(told) & position.flags
+        return told.bit_count() <= _LONGEST_PROOF + self._level
 
     def _guess(self, analysis: Analysis) -> Exercise | None:
         if not isinstance(self._topic, Guessing):

@@ -24,6 +24,9 @@ SHAPES: dict[Topic, tuple[str, ...]] = {
         "#--ooo #oooo* #oooo* #?**??",
         "#--oo* #--oo* #*oo** #oooo? #?**??",
         "#?**?? #oooo? #ooo*?",
+        "#?**??* #ooooo* #ooooo?",
+        "#?**??* #ooooo? #ooooo*",
+        "#?**??* #oooooo #oooooo",
     ),
     Pattern.CHAIN: (
         "***- *ooo ?oo* ??**",

@@ -10,7 +10,7 @@ from minesweeper.app.views.base import Panel
 from minesweeper.app.views.nodes import Child, el, live
 from minesweeper.app.views.proofs.marks import marks_for, picture_of
 from minesweeper.app.views.proofs.stepper import Stepper
-from minesweeper.app.views.widgets import Press, actions, button, icon
+from minesweeper.app.views.widgets import Press, actions, button, icon_button
 from minesweeper.coach.exercises.attempt import Attempt
 from minesweeper.coach.steps import Step
 from minesweeper.core.move import Action
@@ -76,7 +76,7 @@ class ExercisePanel(Panel):
             self.controls = self.controls._replace(flag_mode=not self.controls.flag_mode)
 
         pressed = "true" if self.controls.flag_mode else "false"
-        return button([icon(_FLAG), say("Flag")], switch, key="flag", aria_pressed=pressed)
+        return icon_button(_FLAG, say("Flag"), switch, key="flag", aria_pressed=pressed)
 
     def body(self) -> Child:
         attempt, stepper, position = self.attempt, self._stepper, self._position()
@@ -108,7 +108,9 @@ class ExercisePanel(Panel):
         label, press = self.onward() if attempt.outcome else (say("Try one"), self._resume)
         onward = button(label, press, primary=True, key="onward", autofocus=True)
         if not stepper:
-            return [attempt.has_proof and button(say("Why?"), self._prove, key="why"), onward]
+            refuted = attempt.missed and attempt.square is not None
+            why = button(say("Show me") if refuted else say("Why?"), self._prove, key="why")
+            return [attempt.has_proof and why, onward]
         if stepper.at_end:
             return [stepper.index and stepper.back_button(), onward]
         step_on = stepper.next_button()

@@ -1,7 +1,7 @@
 """The first lesson, which ends in a game that needs no guess."""
 
-from minesweeper.app.game.choosing import new_game
 from minesweeper.app.game.state import App
+from minesweeper.app.game.switching import switch_to
 from minesweeper.app.stored import learning
 from minesweeper.app.stored.settings import Settings
 from minesweeper.app.views.learn.exercise import ExercisePanel
@@ -16,6 +16,8 @@ from minesweeper.words import say
 
 
 class FirstLesson(ExercisePanel):
+    name = "exercise first"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._tasks = tasks()
@@ -45,7 +47,7 @@ class FirstLesson(ExercisePanel):
             learning.save(store, learning.load(store)._replace(first_lesson_done=True))
 
     def onward(self) -> tuple[str, Press]:
-        if self.attempt.outcome and not self.attempt.right:
+        if self.attempt.missed:
             return say("Try again"), lambda: self._begin(self._at)
         if self._at < len(self._tasks) - 1:
             return say("Next"), lambda: self._begin(self._at + 1)
@@ -56,5 +58,6 @@ class FirstLesson(ExercisePanel):
         self.ask(TaskAttempt(self._tasks[at]))
 
     def _play(self) -> None:
-        self.app.change_settings(kind="no-guess", flag_mode=False)
-        new_game(self.app, SMALL)
+        """A game that was under way waits among the unfinished ones."""
+        self.app.change_settings(size=str(SMALL), size_wins=0, kind="no-guess", flag_mode=False)
+        switch_to(self.app, self.app.fresh_session())

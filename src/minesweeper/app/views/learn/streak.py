@@ -34,6 +34,9 @@ class Streak(ExercisePanel):
             best = say("New best")
         return [el("b", decimal(self._solved), class_="streak"), " ", best]
 
+    def note(self) -> Child:
+        return say("The streak is over") if self.attempt.missed else super().note()
+
     def aids(self) -> Child:
         return [button(say("Give up"), self.give_up, key="give-up"), self.flag_switch()]
 
@@ -46,8 +49,7 @@ class Streak(ExercisePanel):
             self.app.stage.said.append(say("The streak ends at {count}.", count=self._solved))
 
     def onward(self) -> tuple[str, Press]:
-        over = self.attempt.outcome and not self.attempt.right
-        return say("New streak") if over else say("Next puzzle"), self._next_puzzle
+        return say("New streak") if self.attempt.missed else say("Next puzzle"), self._next_puzzle
 
     def _next_puzzle(self) -> None:
         progress = learning.load(self.app.store)
