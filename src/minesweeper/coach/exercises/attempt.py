@@ -2,7 +2,7 @@
 
 from minesweeper.coach.exercises.exercise import Exercise
 from minesweeper.coach.exercises.topics import Guessing
-from minesweeper.coach.hint import hint
+from minesweeper.coach.hint import explain_square, hint
 from minesweeper.coach.marks import Marks, odds_of
 from minesweeper.coach.places import numbers_at
 from minesweeper.coach.steps import Step, step
