@@ -18,6 +18,7 @@ from minesweeper.core.picture import square_at
 from minesweeper.core.position import Position
 from minesweeper.words import plural, say
 
+_NEVER_ZOOMED = 10  # squares across
 _FLAG = "M5 18V2.5l11.5 4.7L5 12"
 
 
@@ -94,7 +95,7 @@ class ExercisePanel(Panel):
         words = stepper.words() if stepper else el("p", step.text, class_=verdict)
         parts = [
             el("div", el("span", self.status()), el("span", self.note()), class_="status"),
-            live(field, class_="board", tabindex=-1, autofocus=asking),
+            live(field, class_="board", style=_shape(position), tabindex=-1, autofocus=asking),
             el("div", words, self.footnote(), class_="words"),
             actions(self.aids() if asking else self._buttons()),
         ]
@@ -150,3 +151,9 @@ class ExercisePanel(Panel):
         assert self.attempt.outcome is not None
         self.app.stage.said.append(self.attempt.outcome.spoken)
         self.answered(self.attempt.right)
+
+
+def _shape(position: Position) -> str:
+    """A field that may be zoomed takes all the height there is."""
+    grid = position.grid
+    return f"--tallness: {grid.height / grid.width:.2f}" if grid.width <= _NEVER_ZOOMED else ""
