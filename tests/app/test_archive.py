@@ -55,6 +55,8 @@ def test_a_column_sorts_the_wins_first_and_again_in_reverse(player):
     assert names(player)[:5] == ["0.evf", "again.rawvf", "2.evf", "slow.avf", "lost.evf"]
     player.click("Time")
     assert names(player)[:2] == ["lost.evf", "slow.avf"]
+    player.click("3BV/s")
+    assert text_of(find(player.view(), **{"aria-sort": "descending"})) == "3BV/s"
     player.click("File")
     assert names(player)[:3] == ["0.evf", "2.evf", "again.rawvf"]
 
@@ -69,7 +71,7 @@ def test_a_line_opens_its_game(player, name, time):
 
 def test_kept_games_have_their_own_source_and_date_and_set_no_record(player):
     player.click("Keep as my games")
-    assert "Kept 4 games. 1 was here already." in player.text()
+    assert "Kept 4 games. Skipped 1 duplicate." in player.text()
     assert [entry.source for entry in player.history] == ["imported"] * 4
     assert date(2021, 6, 4) in {entry.ended.date() for entry in player.history}
     again = player.another_page()
@@ -77,7 +79,7 @@ def test_kept_games_have_their_own_source_and_date_and_set_no_record(player):
     assert again.tables == {}
     again.drop(FILES)
     again.click("Keep as my games")
-    assert "5 were here already." in again.text()
+    assert "Skipped 5 duplicates." in again.text()
     assert len(again.history) == 4
 
 
@@ -85,6 +87,12 @@ def test_kept_games_are_found_again_under_analyse(player):
     player.click("Keep as my games", "Close")
     player.menu("Analyse", "Imported replays")
     assert "9.900 s" in player.text()
+
+
+def test_games_that_could_not_be_stored_are_not_called_kept(player, monkeypatch):
+    monkeypatch.setattr(player.database, "answer", lambda request: None)
+    player.click("Keep as my games")
+    assert (player.message, "Kept" in player.text()) == ("The games could not be stored.", False)
 
 
 def test_drills_are_made_only_if_wanted(player):

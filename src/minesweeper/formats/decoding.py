@@ -4,7 +4,7 @@ import json
 
 from minesweeper.formats.limits import MAX_NAME_LENGTH
 
-# What `json.detect_encoding` can answer. The page's runtime holds only codecs that the source names.
+# What `json.detect_encoding` can answer. The page's runtime holds only the codecs named here.
 UNICODE = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 # A name is too short to tell every code page apart, so only the community's are candidates.
 _CODE_PAGES = ("utf-8", "gb18030", "cp1252", "cp1251", "cp932", "big5")

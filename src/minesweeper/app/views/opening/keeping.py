@@ -34,9 +34,8 @@ class Keeping:
                 muted(say("They count in Statistics as imported games, and never set a record.")),
             ]
         elif self._to_review is None:
-            make = button(
-                say("Make drills from my mistakes"), lambda: self._drill(games), key="keep"
-            )
+            label = say("Make drills from my mistakes")
+            make = button(label, lambda: self._drill(games), key="drills", autofocus=True)
             controls = actions(make)
         else:
             left = len(self._to_review)
@@ -56,7 +55,9 @@ class Keeping:
                 )
             if repeats := len(games) - added:
                 self._report.append(
-                    plural("{count} was here already.", "{count} were here already.", count=repeats)
+                    plural(
+                        "Skipped {count} duplicate.", "Skipped {count} duplicates.", count=repeats
+                    )
                 )
 
         self._storing = True

@@ -69,7 +69,7 @@ class Open(Panel):
         )
         landing = el(
             "div",
-            file_button(say("Choose files"), self.take_files, several=True),
+            actions(file_button(say("Choose files"), self.take_files, several=True)),
             el("p", say("or drop them anywhere"), class_="muted drop"),
             muted(el("bdi", _FORMATS)),
             class_="landing",

@@ -29,6 +29,8 @@ class _Column(NamedTuple):
     order: Callable[[Entry], tuple[float, ...]]
     """The best first."""
     words: Callable[[Entry], str]
+    falling: bool = False
+    """Whether that order goes from high to low."""
 
 
 def _size(entry: Entry) -> str:
@@ -68,13 +70,20 @@ def _columns() -> list[_Column]:
             say("3BV/s"),
             lambda entry: (entry.outcome != "won", -_speed(entry)),
             lambda entry: decimal(_speed(entry), 2) if entry.time_ms else "–",
+            falling=True,
         ),
         _Column(
             say("Efficiency"),
             lambda entry: (entry.outcome != "won", -_efficiency(entry)),
             lambda entry: percent(_efficiency(entry)),
+            falling=True,
         ),
-        _Column(say("Date"), lambda entry: (-entry.ended_at,), lambda entry: day(entry.ended)),
+        _Column(
+            say("Date"),
+            lambda entry: (-entry.ended_at,),
+            lambda entry: day(entry.ended),
+            falling=True,
+        ),
     ]
 
 
@@ -88,9 +97,9 @@ class Table:
 
     def draw(self) -> Child:
         columns = _columns()
-        titles = [say("File"), *(column.title for column in columns)]
+        titles = [(say("File"), False), *((column.title, column.falling) for column in columns)]
         rows = (self._row(at, columns) for at in self._order(columns)[: self._shown])
-        head = el("thead", el("tr", map(self._heading, range(len(titles)), titles)))
+        head = el("thead", el("tr", (self._heading(at, *title) for at, title in enumerate(titles))))
         table = el("div", el("table", head, el("tbody", rows)), class_="sheet", key="table")
         return [
             table,
@@ -110,8 +119,8 @@ class Table:
             order = sorted(entries, key=lambda at: column.order(entries[at]))
         return (order[::-1] if self._reversed else order) + refused
 
-    def _heading(self, at: int, title: str) -> Element:
-        direction = "descending" if self._reversed else "ascending"
+    def _heading(self, at: int, title: str, falling: bool) -> Element:
+        direction = "descending" if self._reversed != falling else "ascending"
         sort = button(title, lambda: self._sort(at), class_="sort")
         return el("th", sort, scope="col", aria_sort=at == self._sorted_by and direction)
 
