@@ -21,15 +21,20 @@ SPLICES = st.lists(
 
 
 @pytest.mark.parametrize("name", TARGETS)
-@settings(max_examples=80)
-@given(pick=st.integers(0, 99), splices=SPLICES)
-def test_damaged_input_is_read_or_refused(name, pick, splices):
+def test_damaged_input_is_read_or_refused(name):
     check, seeds = TARGETS[name]
-    data = bytearray(seeds[pick % len(seeds)])
-    for where, removed, added in splices:
-        at = int(where * len(data))
-        data[at : at + removed] = added
-    check(bytes(data))
+
+    # A target that starts a whole page is slow.
+    @settings(max_examples=20 if name in ("storage", "history", "backup") else 80)
+    @given(seed=st.sampled_from(seeds), splices=SPLICES)
+    def damage(seed, splices):
+        data = bytearray(seed)
+        for where, removed, added in splices:
+            at = int(where * len(data))
+            data[at : at + removed] = added
+        check(bytes(data))
+
+    damage()
 
 
 def test_the_size_limit_is_exact():
