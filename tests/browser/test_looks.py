@@ -252,7 +252,11 @@ FIELD = """async () => {
   view.setLook(look);
   const motion = new Motion(view);
   // What lies over the field just after it has changed from all covered to these cells.
-  window.change = (cells) => {
+  let skipped = 0;
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + skipped;
+  window.change = (cells, afterMs = 1000) => {
+    skipped += afterMs;
     view.show({ width: 3, height: 2, cells });
     motion.show("??????", cells, look);
     return moving();
@@ -262,7 +266,7 @@ FIELD = """async () => {
 }"""
 
 
-def test_an_opening_ripples_and_a_flag_drops_but_not_in_classic_or_with_reduced_motion(studio):
+def test_a_ripple_and_a_drop_but_not_in_classic_in_a_hurry_or_with_reduced_motion(studio):
     page = studio("modern")
     page.evaluate(FIELD)
     opening, flag, number = "01?01?", "?????F", "?1????"
@@ -273,7 +277,10 @@ def test_an_opening_ripples_and_a_flag_drops_but_not_in_classic_or_with_reduced_
             page.evaluate("([cells, next]) => (change(cells), change(next))", [cells, number]) == 0
         )
 
-    still = "(all) => all.map(change)"
+    hurried = "(cells) => [1000, 0, 0, 1000].map((afterMs) => change(cells, afterMs))"
+    assert page.evaluate(hurried, flag) == [1, 1, 0, 1]
+
+    still = "(all) => all.map((cells) => change(cells))"
     page.emulate_media(reduced_motion="reduce")
     assert page.evaluate(still, [opening, flag]) == [0, 0]
     page.emulate_media(reduced_motion="no-preference")

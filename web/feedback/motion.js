@@ -12,7 +12,8 @@ import { add } from "../view/elements.js";
 
 const SPREAD_MS = 110;
 const FADE_MS = 90;
-const DROP_MS = 170;
+const DROP_MS = 150;
+const HURRY_MS = 900; // three moves within this are speed play, which motion would only slow
 const MOST_SQUARES = 1000; // more could not be drawn within a frame
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -23,18 +24,19 @@ export class Motion {
   /** @type {{look?: Look, side?: number}} what the small canvases were drawn for */
   #drawn = {};
   #pointer = { clientX: -1, clientY: -1 };
+  #lastMoves = [-Infinity, -Infinity];
   #stop = () => {};
 
   /** @param {FieldView} view */
   constructor(view) {
     this.#view = view;
-    const [wave, cover, bare, flag] = [0, 1, 2, 3].map(() => {
+    const [wave, cover, flag] = [0, 1, 2].map(() => {
       const canvas = add(view.frame.pane, "canvas", "motion");
       canvas.ariaHidden = "true";
       canvas.width = 0;
       return canvas;
     });
-    this.#parts = { wave, cover, bare, flag };
+    this.#parts = { wave, cover, flag };
     addEventListener("pointerdown", (event) => (this.#pointer = event), true);
   }
 
@@ -49,6 +51,8 @@ export class Motion {
     this.#stop = () => {};
     const { viewport } = this.#view;
     if (!look || look.still || reducedMotion.matches || !viewport) return;
+    this.#lastMoves.push(performance.now());
+    if (performance.now() - (this.#lastMoves.shift() ?? 0) < HURRY_MS) return;
     const changed = [];
     for (let cell = 0; cell < after.length; cell++) {
       if (before[cell] !== after[cell]) changed.push(cell);
@@ -62,23 +66,13 @@ export class Motion {
 
   /** @param {number} cell @param {Viewport} viewport @param {Look} look */
   #drop(cell, viewport, look) {
-    const { bare, flag } = this.#prepare(viewport, look);
+    const { flag } = this.#prepare(viewport, look);
     const [x, y] = viewport.corner(cell).map((length) => length / viewport.room.ratio);
-    const there = `translate(${x}px, ${y}px)`;
-    const at = (lift = 0, scale = 1) => `${there} translateY(${-lift}%) scale(${scale})`;
-    const fall = {
-      transform: [at(70, 1.5), at(-5, 0.95), at()],
-      opacity: [0.4, 1, 1],
-      offset: [0, 0.7],
-      easing: "ease-in",
-    };
-    const animations = [
-      bare.animate({ transform: [there, there], opacity: [1, 1] }, DROP_MS),
-      flag.animate(fall, DROP_MS),
-    ];
-    this.#stop = () => {
-      for (const animation of animations) animation.finish();
-    };
+    const at = (lift = 0, scale = 1) =>
+      `translate(${x}px, calc(${y}px - ${lift}%)) scale(${scale})`;
+    const fall = { transform: [at(35, 1.7), at()], opacity: [0.6, 1] };
+    const animation = flag.animate(fall, { duration: DROP_MS, easing: "ease-in" });
+    this.#stop = () => animation.finish();
   }
 
   /** @param {number[]} cells @param {Viewport} viewport @param {Look} look */
@@ -123,15 +117,11 @@ export class Motion {
     if (this.#drawn.look === look && this.#drawn.side === side) return parts;
     this.#drawn = { look, side };
     const { drawCovered, drawUnderFlag = drawCovered, drawFlag } = look;
-    const drawings = new Map([
-      [parts.cover, drawCovered],
-      [parts.bare, drawUnderFlag],
-      [parts.flag, drawFlag],
-    ]);
-    for (const [canvas, draw] of drawings) {
-      canvas.style.width = `${side / room.ratio}px`;
-      draw(Pen.on(canvas, side));
-    }
+    drawCovered(Pen.on(parts.cover, side));
+    const pen = Pen.on(parts.flag, side);
+    drawUnderFlag(pen);
+    drawFlag(pen);
+    parts.flag.style.width = `${side / room.ratio}px`;
     return parts;
   }
 }
