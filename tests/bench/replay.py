@@ -12,6 +12,7 @@ from minesweeper.formats.link import game_query
 from minesweeper.site.assemble import build_site
 from tests.app.replays import clairvoyant_win
 from tests.bench.report import Row
+from tests.browser.caching import HAS_WHOLE
 from tests.browser.chromium import DESKTOP, PATIENCE_MS, launch_options, wait_until_ready
 from tests.browser.host import Host
 from tests.pyodide import WORKSPACE
@@ -45,6 +46,7 @@ def run() -> Iterator[Row]:
             for name, size in (("Expert", EXPERT), ("100x100", Size(100, 100, 2000))):
                 page = browser.new_page(**DESKTOP, service_workers="block", reduced_motion="reduce")
                 page.set_default_timeout(PATIENCE_MS)
+                page.add_init_script(HAS_WHOLE)
                 page.goto(host.url)
                 wait_until_ready(page)
                 yield from _measure(page, name, clairvoyant_win(size))
