@@ -126,11 +126,11 @@ def test_a_small_runtime_that_cannot_start_gives_way(host, visit, problems):
 def test_offline_it_says_what_is_missing_plays_on_and_keeps_its_menu(host, visit):
     host.tamper = lambda path, reply: reply._replace(cut=path.endswith(".wasm"))
     page = visit()
-    expect(page.locator("#notice")).to_contain_text("Part of the game is still missing")
+    expect(page.locator("#notice")).to_contain_text("Some things will not work yet")
     open_most(page)
     assert pythons(page) == 1
     menu = choose(page, "Settings")
-    expect(menu).to_contain_text("Part of the game is still missing")
+    expect(menu).to_contain_text("Some things will not work yet")
 
     host.tamper = lambda path, reply: reply
     press(page, "Settings")
@@ -184,7 +184,7 @@ def test_a_second_failure_is_told_with_details_and_the_game_is_as_it_was(visit, 
     open_most(page)
     page.evaluate(FAIL_TO_STORE_PICTURE, 2)
     click(page, 0, 0)
-    expect(page.locator("#failure")).to_contain_text("a fault in the game")
+    expect(page.locator("#failure")).to_contain_text("Something went wrong")
     details = page.input_value("#failure textarea")
     assert "Traceback" in details
     assert "Ouch" in details

@@ -12,6 +12,7 @@ from tests.app.player import Player, link_to
 from tests.app.trees import find_all, name_of
 from tests.pyodide import run_in_pyodide
 
+BUTTONS_A_SCREEN = 12
 # It imports only what the small runtime has.
 AGAIN = """
 import json
@@ -115,45 +116,47 @@ def main_screen():
         Player(query=query)
 
 
-def every_screen(depth=3):
-    """Presses each button that the menu, a hint and a result lead to, once for its words."""
-    player = Player()
-    pressed = set()
+def every_screen():
+    """Presses the buttons that the menu, a hint and a result lead to, each once for its words."""
+    player, pressed = Player(), set()
 
-    def explore(open_it, path=()):
-        def come_back():
+    def screen():
+        return player.view() and player.view()["attributes"].get("class")
+
+    def buttons():
+        found = find_all(player.view(), tag="button")
+        return {name_of(one): one["on"]["click"] for one in found if "click" in one.get("on", {})}
+
+    def explore(reach):
+        """`reach` leads to a screen from anywhere."""
+        here = screen()
+        for _ in range(BUTTONS_A_SCREEN):
+            if screen() != here and player.view("panel"):
+                player.back()
+            if screen() != here:
+                reach()
+            # Days and past games are many, and alike.
+            names = [name for name in buttons() if (here, re.sub(r"\d", "", name)) not in pressed]
+            name = next((name for name in names if name not in ("Back", "Close")), None)
+            if screen() != here or name is None:
+                return
+            pressed.add((here, re.sub(r"\d", "", name)))
+            player.fire(buttons()[name])
+            if screen() and screen() != here and screen() not in pressed:
+                pressed.add(screen())
+                explore(lambda name=name: (reach(), name in buttons() and player.click(name)))
+
+    def begin(*steps):
+        def reach():
             while player.view("panel"):
                 player.back()
-            open_it()
-            for name in path:
-                press(name)
-
-        def enabled():
-            return {name_of(b): b for b in find_all(player.view(), tag="button") if "on" in b}
-
-        def press(name):
-            if click := enabled().get(name, {}).get("on", {}).get("click"):
-                player.fire(click)
-
-        come_back()
-        for name in list(enabled()):
-            # Days and past games are many, and alike.
-            place = (*path[-1:], re.sub(r"\d+", "", name))
-            if place not in pressed and name not in ("Back", "Close"):
-                pressed.add(place)
-                if len(path) + 1 < depth:
-                    explore(open_it, (*path, name))
-                else:
-                    come_back()
-                    press(name)
-
-    def at(phase, *steps):
-        if player.phase != phase or player.view("tool"):
-            player.press("new-game")
             for step in steps:
-                step()
+                player.press(step) if isinstance(step, str) else step()
 
-    explore(lambda: at("won", player.win))
-    explore(lambda: at("lost", player.hit_a_mine, lambda: player.press("decline-undo")))
-    explore(lambda: at("", player.begin, lambda: player.press("hint")))
-    explore(lambda: player.press("menu"))
+        reach()
+        explore(reach)
+
+    begin("new-game", player.win)
+    begin("new-game", player.hit_a_mine, "decline-undo")
+    begin("new-game", player.begin, "hint")
+    begin("menu")

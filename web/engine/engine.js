@@ -7,7 +7,7 @@
 import { build } from "../build-info.js";
 import { showFailure, showWait, warn } from "../shell/trouble.js";
 import { say } from "../words.js";
-import { explain } from "./failure.js";
+import { explain, whyMissing } from "./failure.js";
 import { connect, fetchRuntime, firstSize, wholeArrived } from "./page.js";
 
 /** @import { Python, Step } from "./page.js" */
@@ -99,7 +99,7 @@ export class Engine {
       const whole = await fetchRuntime("whole").catch((error) => {
         if (!this.#last) throw error;
         this.#waiting.shift();
-        warnOfSmallRuntime(error);
+        warnOfSmallRuntime();
       });
       const python = await connect(whole ?? (await fetchRuntime("small")));
       if (whole) this.#steps = null;
@@ -142,7 +142,4 @@ export class Engine {
 
 export const newSeed = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(16);
 
-/** @param {Error} error why the whole one did not arrive */
-async function warnOfSmallRuntime(error) {
-  warn(`${await explain(error)} ${say("page.start.partial")}`);
-}
+const warnOfSmallRuntime = async () => warn(`${await whyMissing()} ${say("page.start.partial")}`);

@@ -8,11 +8,11 @@ const PATIENCE_MS = 300; // a shorter wait needs no progress bar
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
-const overPanel = h("p", { class: "message", role: "status" });
+const [waitLine, warning] = [0, 1].map(() => h("p", { class: "message", role: "status" }));
 
-/** A panel hides the main screen's notices. @param {string} text */
-function sayOverPanel(text) {
-  [...document.querySelectorAll("dialog[open]")].at(-1)?.append(fill(overPanel, text));
+/** A panel hides what the main screen says. @param {HTMLElement} line @param {string} text */
+function sayOverPanel(line, text) {
+  [...document.querySelectorAll("dialog[open]")].at(-1)?.append(fill(line, text));
 }
 
 /** @param {number} fraction of a runtime's download */
@@ -25,18 +25,18 @@ export function showProgress(fraction) {
 export function showWait(waiting) {
   clearTimeout(timer);
   find("#loading").hidden ||= !waiting;
-  if (overPanel.textContent === say("page.loading")) overPanel.remove();
+  (waiting ? warning : waitLine).remove();
   if (!waiting || document.documentElement.dataset.engine === "failed") return;
   timer = setTimeout(() => {
     find("#loading").hidden = false;
-    sayOverPanel(say("page.loading"));
+    sayOverPanel(waitLine, say("page.loading"));
   }, PATIENCE_MS);
 }
 
 /** @param {string} text */
 export function warn(text) {
   notify(text);
-  sayOverPanel(text);
+  sayOverPanel(warning, text);
 }
 
 /**
@@ -47,22 +47,14 @@ export function warn(text) {
 export function showFailure(text, details = "", fatal = true) {
   const box = find("#failure");
   const onclick = () => (fatal ? location.reload() : box.toggleAttribute("hidden", true));
-  const report = h(
-    "textarea",
-    { readonly: true, "aria-label": say("page.fault.details") },
-    details,
-  );
+  const label = say("page.fault.details");
+  const report = h("textarea", { readonly: true, "aria-label": label }, details);
   report.onfocus = () => report.select();
-  fill(
-    box,
-    h("p", {}, text),
-    h(
-      "button",
-      { type: "button", class: "key", onclick },
-      say(fatal ? "page.retry" : "page.dismiss"),
-    ),
-    details && h("details", {}, h("summary", {}, say("page.fault.details")), report),
-  ).hidden = false;
+  const ontoggle = () => report.focus();
+  const folded = details && h("details", { ontoggle }, h("summary", {}, label), report);
+  const action = say(fatal ? "page.retry" : "page.dismiss");
+  fill(box, h("p", {}, text, folded), h("button", { class: "key", onclick }, action));
+  box.hidden = false;
   if (!fatal) return;
   showWait(false);
   for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
