@@ -5,7 +5,7 @@ from minesweeper.core.errors import InputError
 from minesweeper.core.size import MEDIUM
 from minesweeper.words import say
 
-_DAILY_SQUARES = MEDIUM.width * MEDIUM.height - MEDIUM.mines
+DAILY_SQUARES = MEDIUM.width * MEDIUM.height - MEDIUM.mines
 _LONGEST_MS = 7 * 86_400_000
 
 
@@ -17,7 +17,8 @@ def parameters(query: str) -> dict[str, str]:
 
 def daily_race_query(day: str, time_ms: int, progress: tuple[int, ...]) -> str:
     """The time in decimal, then the squares open at each part of it, two hex digits each."""
-    return f"daily={day}&race={time_ms}-{bytes(progress).hex()}"
+    squares = bytes(min(opened, DAILY_SQUARES) for opened in progress)
+    return f"daily={day}&race={time_ms}-{squares.hex()}"
 
 
 def read_daily_rival(text: str) -> Rival:
@@ -27,6 +28,6 @@ def read_daily_rival(text: str) -> Rival:
     except ValueError:
         time_ms, progress = 0, ()
     rising = list(progress) == sorted(progress) and 0 < len(progress) <= PARTS
-    if not (rising and progress[-1] <= _DAILY_SQUARES and 0 <= time_ms <= _LONGEST_MS):
+    if not (rising and progress[-1] <= DAILY_SQUARES and 0 <= time_ms <= _LONGEST_MS):
         raise InputError(say("The link is damaged: its “{part}” part cannot be read.", part="race"))
-    return Rival.from_progress(time_ms, progress[-1] == _DAILY_SQUARES, progress)
+    return Rival.from_progress(time_ms, progress[-1] == DAILY_SQUARES, progress)

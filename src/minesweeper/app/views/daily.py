@@ -6,7 +6,7 @@ from itertools import pairwise
 from minesweeper.app.bridge.contract.nodes import Element
 from minesweeper.app.game.daily import play_daily
 from minesweeper.app.game.state import App
-from minesweeper.app.session.race_links import daily_race_query
+from minesweeper.app.session.race_links import DAILY_SQUARES, daily_race_query
 from minesweeper.app.session.session import first_try_id
 from minesweeper.app.stored.dailies import DailyResult
 from minesweeper.app.views.base import Panel
@@ -50,7 +50,7 @@ class Daily(Panel):
 
     def _share(self, day: str, result: DailyResult, text: str) -> Element:
         # A result stored by version 1 has only its last point.
-        opened = result.score - 100 * result.won
+        opened = DAILY_SQUARES if result.won else result.score
         query = daily_race_query(day, result.time_ms, result.progress or (opened,))
         return button(say("Share"), lambda: share(self.app, query, text), primary=True, key="share")
 

@@ -1,15 +1,14 @@
 """The line under the field that says how to begin."""
 
-from minesweeper.app.bridge.contract.nodes import Element
 from minesweeper.app.bridge.contract.reply import Place
 from minesweeper.app.game import language
 from minesweeper.app.game.choosing import new_game
 from minesweeper.app.game.state import App
 from minesweeper.app.session.kinds import size_name
 from minesweeper.app.session.session import SCORED_SIZES
-from minesweeper.app.stored.settings import Settings
 from minesweeper.app.views.base import Placed
-from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.basic_controls import basic_controls
+from minesweeper.app.views.nodes import Child
 from minesweeper.app.views.widgets import button, paragraph
 from minesweeper.core.game import State
 from minesweeper.core.size import Size
@@ -67,18 +66,3 @@ class Intro(Placed):
         from minesweeper.app.views.links import watch_shared_game
 
         watch_shared_game(self.app)
-
-
-def basic_controls(settings: Settings) -> list[Element]:
-    """One line for each way of playing. The styles show the one that fits."""
-    if settings.hold_ms and not settings.on_contact:
-        touch = say("Tap a square to open it. Hold it to flag a mine.")
-    else:
-        touch = say("Tap a square to open it. To flag mines, switch on the flag button.")
-    mouse = say("Click a square to open it. Right-click to flag a mine.")
-    keys = say("Arrow keys move, Enter opens, F flags. Press ? for all keys.")
-    return [
-        el("p", touch, class_="for-touch"),
-        el("p", mouse, class_="for-mouse"),
-        el("p", keys, class_="for-keys"),
-    ]
