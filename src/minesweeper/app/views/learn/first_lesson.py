@@ -4,9 +4,9 @@ from minesweeper.app.game.state import App
 from minesweeper.app.game.switching import switch_to
 from minesweeper.app.stored import learning
 from minesweeper.app.stored.settings import Settings
+from minesweeper.app.views.basic_controls import basic_controls
 from minesweeper.app.views.learn.exercise import ExercisePanel
 from minesweeper.app.views.learn.schedule import pips
-from minesweeper.app.views.main_screen.intro import basic_controls
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.widgets import Press, button
 from minesweeper.coach.exercises.first_lesson import TaskAttempt, tasks

@@ -1,8 +1,8 @@
 """How to play: what the lessons do not teach, in sections that fold open."""
 
 from minesweeper.app.views.base import Panel
+from minesweeper.app.views.basic_controls import basic_controls
 from minesweeper.app.views.learn.diagram import diagram
-from minesweeper.app.views.main_screen.intro import basic_controls
 from minesweeper.app.views.nodes import Child
 from minesweeper.app.views.widgets import actions, button, folded, paragraph
 from minesweeper.coach.exercises.examples import drawn
