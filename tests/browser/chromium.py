@@ -11,12 +11,21 @@ PHONE = {
     "has_touch": True,
     "is_mobile": True,
 }
+# The first five draw a toolbar that nobody sees, at two thirds of a second for each profile.
+# Naming any replaces Playwright's own list, so the rest are what it needs from that.
+UNWANTED_FEATURES = (
+    "InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,"
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
+)
 
 
 def launch_options():
     # No name resolves, so a stray click on a link cannot leave this machine.
     local = f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"
-    return {"executable_path": find_chromium(), "args": ["--disable-gpu", "--disable-quic", local]}
+    args = ["--disable-gpu", "--disable-quic", f"--disable-features={UNWANTED_FEATURES}", local]
+    return {"executable_path": find_chromium(), "args": args}
 
 
 def wait_until_ready(page):
