@@ -26,10 +26,10 @@ def state_of(page, x, y):
 
 
 def picture(page):
-    """The main field as its labels describe it, in rows of the picture's characters."""
+    """The main field as its cells describe it, in rows of the picture's characters."""
     cells = page.eval_on_selector_all(
         "#field [role=gridcell]",
-        "all => all.map(c => [+c.dataset.y, +c.dataset.x, c.ariaLabel.split(',')[0]])",
+        "all => all.map(c => [+c.dataset.y, +c.dataset.x, c.dataset.state])",
     )
     rows = {}
     for y, _, state in sorted(cells):
