@@ -26,19 +26,9 @@ _PAGE_WORK = 10_000  # squares times moves: a Medium game or so
 class ClicksTab(Tab):
     def __init__(self, viewer: Screening) -> None:
         super().__init__(viewer)
-        self._task: Task[Replay] | Task[list[Cost]] | None = None
         self._costs: list[Cost] = []
         self._goal: Film | None = None
         self.timeline = self.goal_timeline = Timeline([0] * viewer.film.length)
-
-    def shown(self) -> None:
-        if self._task is None:
-            self._start()
-
-    def give_way(self) -> None:
-        if self._task and self._task.pending:
-            self._task.cancel()
-            self._task = None
 
     def remark(self, index: int) -> str:
         clicks, waste = self._costs[index] if self._costs else Cost()

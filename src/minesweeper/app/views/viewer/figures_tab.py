@@ -42,15 +42,8 @@ class Measured(NamedTuple):
 
 
 class FiguresTab(Tab):
-    def __init__(self, viewer: Screening) -> None:
-        super().__init__(viewer)
-        self._task: Task[Measured] | None = None
-        self._hardness: Hardness | None = None
-
-    def shown(self) -> None:
-        if self._task is None:
-            self._start()
-            self._hardness = Hardness(self)
+    _task: Task[Measured] | None
+    _hardness: Hardness | None = None
 
     def sheet(self) -> Child:
         assert self._task is not None
@@ -74,6 +67,7 @@ class FiguresTab(Tab):
 
     def _start(self) -> None:
         self._task = self.work(Job(_measure, self.replay), "page")
+        self._hardness = self._hardness or Hardness(self)
 
     def _pace(self, summary: Summary) -> Iterable[Term]:
         solved, time_ms = summary.solved_bbbv, self.replay.time_ms

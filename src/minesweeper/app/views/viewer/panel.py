@@ -12,6 +12,7 @@ from minesweeper.app.game.state import App
 from minesweeper.app.views.nodes import Child, el, live
 from minesweeper.app.views.proofs.marks import marks_for
 from minesweeper.app.views.share_game import ShareGame
+from minesweeper.app.views.viewer.deck import frame_keys, move_count, standing, transport
 from minesweeper.app.views.viewer.clicks_tab import ClicksTab
 from minesweeper.app.views.viewer.figures_tab import FiguresTab
 from minesweeper.app.views.viewer.replay_tab import ReplayTab
@@ -28,11 +29,6 @@ from minesweeper.core.replay import Replay
 from minesweeper.words import plural, say, say_as, seconds
 
 TabName = Literal["replay", "review", "clicks", "figures"]
-
-_PLAY = "M6 3.5v13l10.5-6.5z"
-_PAUSE = "M5 4h2.5v12H5zM12.5 4H15v12h-2.5z"
-_PREVIOUS = "M4.5 4.5v11M15.5 5v10L8.5 10z"
-_NEXT = "M15.5 4.5v11M4.5 5v10l7-5z"
 
 
 class Viewer(Screening):
@@ -103,20 +99,8 @@ class Viewer(Screening):
         ]
 
     def keys(self) -> Keys:
-        return self._keys(self._step_to) | {" ": self._play_or_pause}
-
-    def _keys(self, go: Callable[[int], None]) -> Keys:
-        frame, turns = self.playback.frame, self._timeline().turns
-        end = self.playback.film.length
-        places = {
-            "ArrowLeft": frame - 1,
-            "ArrowRight": frame + 1,
-            "Home": 0,
-            "End": end,
-            "PageUp": max([0, *(at for at in turns if at < frame)]),
-            "PageDown": min([end, *(at for at in turns if at > frame)]),
-        }
-        return {key: partial(go, place) for key, place in places.items()}
+        keys = frame_keys(self.playback, self._timeline().turns, self._step_to)
+        return keys | {" ": self._play_or_pause}
 
     def wake_ms(self) -> int | None:
         return self.playback.wake_ms()
@@ -174,30 +158,18 @@ class Viewer(Screening):
         return live(widget, class_="screen")
 
     def _deck(self, trouble: str) -> Child:
-        playback = self.playback
-        film, frame, playing = playback.film, playback.frame, playback.playing
-        left = plural("{count} mine left", "{count} mines left", count=film.game(frame).counter)
-        clock = say("Goal") if self._on_goal else seconds(playback.clock_ms, 1 if playing else 3)
+        playback, timeline = self.playback, self._timeline()
         remark, spoken = self._remark()
-        why = not (playing or self._on_goal or self.aside) and self._teller.can_explain(frame - 1)
+        # The slider speaks for itself, so its keys say nothing.
+        keys = frame_keys(playback, timeline.turns, self._seek)
+        slider = timeline.draw(playback.frame, spoken, self._seek, keys)
+        at_rest = not (playback.playing or self._on_goal or self.aside)
+        why = at_rest and self._teller.can_explain(playback.frame - 1)
         back_from_why = self.returning and self.asked_from is None
-        toggle = (_PAUSE, say("Pause")) if playing else (_PLAY, say_as("playback", "Play"))
         return el(
             "div",
-            el(
-                "p",
-                [el("b", clock), " ", el("span", self._count()), " ", el("span", left)],
-                class_="standing",
-            ),
-            el(
-                "div",
-                icon_button(_PREVIOUS, say("Previous move"), lambda: self._step_to(frame - 1)),
-                icon_button(*toggle, self._play_or_pause, id="play", class_="key primary"),
-                icon_button(_NEXT, say("Next move"), lambda: self._step_to(frame + 1)),
-                # The slider speaks for itself, so its keys say nothing.
-                self._timeline().draw(frame, spoken, self._seek, self._keys(self._seek)),
-                class_="transport",
-            ),
+            standing(playback, self._on_goal),
+            transport(playback, self._step_to, self._play_or_pause, slider),
             el(
                 "div",
                 el("p", not self.aside and (trouble or remark)),
@@ -210,15 +182,11 @@ class Viewer(Screening):
     def _timeline(self) -> Timeline:
         return self._clicks.goal_timeline if self._on_goal else self._teller.timeline
 
-    def _count(self) -> str:
-        frame, length = self.playback.frame, self.playback.film.length
-        return say("Move {number} of {count}", number=frame, count=length)
-
     def _remark(self) -> tuple[Child, str]:
         """On the move just made: as shown, and as spoken with its number and place."""
         replay, index = self.playback.film.replay, self.playback.frame - 1
         if index < 0:
-            return None, self._count()
+            return None, move_count(self.playback)
         action, square, _ = replay.moves[index]
         shown: Child
         if self._on_goal:
@@ -228,7 +196,7 @@ class Viewer(Screening):
         else:
             shown, spoken = self._review.remark(index)
         where = "" if square == NOWHERE else place(replay.field.grid, square)
-        return shown, ". ".join(filter(None, (self._count(), where, spoken)))
+        return shown, ". ".join(filter(None, (move_count(self.playback), where, spoken)))
 
     def _aside(self, aside: Aside) -> Child:
         title = el("h3", aside.title, tabindex=-1, autofocus=True)

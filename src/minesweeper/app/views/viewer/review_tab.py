@@ -21,6 +21,8 @@ _THINK_TIMES = 3
 
 
 class ReviewTab(Tab):
+    _task: Task[Review] | None
+
     def __init__(self, viewer: Screening, own_from: int | None) -> None:
         super().__init__(viewer)
         self._own_from = own_from
@@ -28,16 +30,6 @@ class ReviewTab(Tab):
         times = viewer.film.times
         self._waits = [after - before for before, after in pairwise(times)]
         self.timeline = Timeline(self._waits)
-        self._task: Task[Review] | None = None
-
-    def shown(self) -> None:
-        if self._task is None:
-            self._start()
-
-    def give_way(self) -> None:
-        if self._task and self._task.pending:
-            self._task.cancel()
-            self._task = None
 
     @property
     def _found(self) -> Review | None:

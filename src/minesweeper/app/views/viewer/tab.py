@@ -56,13 +56,22 @@ class Tab:
     def __init__(self, viewer: Screening) -> None:
         self.viewer = viewer
         self.replay = viewer.film.replay
+        self._task: Task[Any] | None = None
         self._listed: dict[str, int] = {}
 
     def shown(self) -> None:
         """It has come to the front."""
+        if self._task is None:
+            self._start()
 
     def give_way(self) -> None:
-        """Drop long work that is still under way. `shown` starts it again."""
+        """Drop work that is still under way. `shown` starts it again."""
+        if self._task and self._task.pending:
+            self._task.cancel()
+            self._task = None
+
+    def _start(self) -> None:
+        """Set `_task` to the work that the sheet needs, if any."""
 
     def sheet(self) -> Child:
         raise NotImplementedError
