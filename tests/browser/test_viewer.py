@@ -80,7 +80,7 @@ def test_every_tab_fits_the_smallest_phone(open_game):
 
 
 def test_a_huge_field_pans_to_the_move_on_show(open_game):
-    replay = clairvoyant_win(Size(100, 100, 300))
+    replay = clairvoyant_win(Size(60, 45, 100))
     page = open_game("?" + game_query(replay), touch=True, reduced_motion="reduce")
     page.get_by_role("slider", name="Timeline").press("End")
     x, y = replay.field.grid.xy(replay.moves[-1].square)

@@ -1,7 +1,7 @@
 """The player's clicks against the goal: where they were lost, and the goal's own way."""
 
 from minesweeper.app.bridge.contract.live.replay import Tag
-from minesweeper.app.bridge.work import Effort, Job, NeedsWorker, Task, where_for
+from minesweeper.app.bridge.work import Effort, Job, NeedsWorker, where_for
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.proofs.marks import marks_for
 from minesweeper.app.views.viewer.film import Film

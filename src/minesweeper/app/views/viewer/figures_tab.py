@@ -6,7 +6,7 @@ from typing import NamedTuple
 from minesweeper.app.bridge.work import Effort, Job, NeedsWorker, Task
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.viewer.hardness import Hardness
-from minesweeper.app.views.viewer.tab import Screening, Tab
+from minesweeper.app.views.viewer.tab import Tab
 from minesweeper.app.views.widgets import figures, folded, muted
 from minesweeper.core.game import State
 from minesweeper.core.replay import Replay

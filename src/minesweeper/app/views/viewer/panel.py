@@ -1,7 +1,5 @@
 """The viewer's frame: the field, the timeline, the tabs, and Share and Try again."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import Literal
 
 from minesweeper.app.bridge.contract.live.replay import ReplayWidget
@@ -12,8 +10,8 @@ from minesweeper.app.game.state import App
 from minesweeper.app.views.nodes import Child, el, live
 from minesweeper.app.views.proofs.marks import marks_for
 from minesweeper.app.views.share_game import ShareGame
-from minesweeper.app.views.viewer.deck import frame_keys, move_count, standing, transport
 from minesweeper.app.views.viewer.clicks_tab import ClicksTab
+from minesweeper.app.views.viewer.deck import frame_keys, move_count, standing, transport
 from minesweeper.app.views.viewer.figures_tab import FiguresTab
 from minesweeper.app.views.viewer.replay_tab import ReplayTab
 from minesweeper.app.views.viewer.review_tab import ReviewTab
@@ -26,7 +24,7 @@ from minesweeper.core.game import State
 from minesweeper.core.move import NOWHERE, Action
 from minesweeper.core.picture import index_of
 from minesweeper.core.replay import Replay
-from minesweeper.words import plural, say, say_as, seconds
+from minesweeper.words import say, say_as, seconds
 
 TabName = Literal["replay", "review", "clicks", "figures"]
 
