@@ -15,7 +15,7 @@ from tests.browser.host import Host
 MOVES = 150
 TURN = 10  # the pages take turns, so that a busy moment of the machine falls on all of them
 AIM_MS, PRESS_MS = 35, 50
-AFTER_MS = 220  # long enough for a ripple to end
+AFTER_MS = 50  # at this pace of play no look animates
 SCREEN = {"width": 1440, "height": 900}
 
 

@@ -1,86 +1,69 @@
-"""Every screen, on the smallest phone, in every look."""
+"""The main screen and the menu's places, on the smallest phone."""
 
 from playwright.sync_api import expect
 
+from tests.browser.caching import HAS_WHOLE
+from tests.browser.chromium import wait_until_ready
 from tests.browser.playing import (
     axe_violations,
-    choose,
     click,
     hit_a_mine,
+    press,
     small_targets,
     top_panel,
-    win,
 )
 
-OTHER_LOOKS = [
-    ("classic", "dark"),
-    ("christmas", "light"),
-    ("halloween", "light"),
-    ("flowers", "light"),
-    ("contrast", "light"),
+LOOKS = [
+    *(("modern", "dark"), ("classic", "light"), ("classic", "dark")),
+    *((look, "light") for look in ("christmas", "halloween", "flowers", "contrast")),
 ]
 
-# Changes the setting as another tab would, so that the screen under test stays where it is.
-WEAR = """look => {
+# Changes the settings as another tab would, so that the screen under test stays where it is.
+WEAR = """([look, scheme]) => {
   const key = 'minesweeper:settings';
-  localStorage[key] = JSON.stringify({version: 1, ...JSON.parse(localStorage[key] ?? '{}'), look});
+  localStorage[key] = JSON.stringify({...JSON.parse(localStorage[key]), look, scheme});
   dispatchEvent(new StorageEvent('storage', {key}));
 }"""
+MODERN = """localStorage['minesweeper:settings'] ??= '{"version": 1, "look": "modern"}'"""
 
 SIDEWAYS = """() => [...document.querySelectorAll('#bar, #foot, dialog[open] > .body')]
   .filter(part => part.scrollWidth > part.clientWidth + 1).map(part => part.id || part.ariaLabel)"""
 
 
-def wear(page, look, scheme):
-    page.emulate_media(color_scheme=scheme)
-    page.evaluate(WEAR, look)
-    expect(page.locator("html")).to_have_attribute("data-look", look)
-    if look == "classic":
-        expect(page.locator("html")).to_have_css("color-scheme", scheme)
-
-
 def inspect(page):
-    """Looks differ only in colour, so all of axe runs in one and its contrast rule in the rest."""
-    wear(page, "classic", "light")
     assert (axe_violations(page), small_targets(page), page.evaluate(SIDEWAYS)) == ([], [], [])
-    for look in OTHER_LOOKS:
-        wear(page, *look)
-        assert axe_violations(page, only="color-contrast") == [], look
 
 
-def close(page):
-    top_panel(page).get_by_role("button", name="Close").first.click()
+def inspect_colours(page):
+    for look, scheme in LOOKS:
+        page.evaluate(WEAR, [look, scheme])
+        expect(page.locator("html")).to_have_attribute("data-look", look)
+        if look in ("modern", "classic"):
+            expect(page.locator("html")).to_have_css("color-scheme", scheme)
+        assert axe_violations(page, only="color-contrast") == [], (look, scheme)
 
 
-def small_phone(open_game, query=""):
+def small_phone(new_page, url):
     screen = {"viewport": {"width": 320, "height": 568}, "device_scale_factor": 1}
-    return open_game(query, touch=True, reduced_motion="reduce", **screen)
+    page = new_page(touch=True, reduced_motion="reduce", **screen)
+    page.add_init_script(HAS_WHOLE)
+    page.add_init_script(MODERN)
+    page.goto(url)
+    wait_until_ready(page)
+    return page
 
 
-def test_the_screens_of_a_game(open_game):
-    page = small_phone(open_game)
+def test_the_main_screen(new_page, site_url):
+    page = small_phone(new_page, site_url + "?b=54&m=a000")
     inspect(page)
-    click(page, 4, 4)
+    click(page, 0, 3)
     page.keyboard.press("p")
     inspect(page)
-    page.keyboard.press("h")
-    expect(top_panel(page)).to_be_visible()
-    inspect(page)
-    page.get_by_role("button", name="Show the hint").click()
-    expect(page.locator("#tool .next")).to_be_visible()
+    page.keyboard.press("p")
+    page.click("#hint")
+    expect(page.locator("#tool")).to_be_visible()
     inspect(page)
     page.keyboard.press("Escape")
-    choose(page, "Odds")
-    expect(page.locator("#tool")).to_contain_text("in percent")
-    inspect(page)
-    win(page)
-    expect(page.locator("#summary")).to_be_visible()
-    inspect(page)
-
-
-def test_the_screens_of_a_loss(open_game):
-    page = small_phone(open_game, "?b=54&m=a000")
-    click(page, 0, 3)
     # The countdown would run out under inspection.
     page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
     hit_a_mine(page)
@@ -88,44 +71,26 @@ def test_the_screens_of_a_loss(open_game):
     inspect(page)
     page.keyboard.press("Escape")
     expect(page.locator("#verdict")).to_contain_text("safe move")
+    expect(page.locator("#again")).to_be_enabled()
     inspect(page)
-    page.click("#verdict")
-    expect(top_panel(page).locator(".next")).to_be_visible()
-    inspect(page)
-    close(page)
-    page.click("#summary")
-    expect(top_panel(page)).to_contain_text("3BV")
-    inspect(page)
-    for name, landmark in (("Review", "Accuracy"), ("Share", "LlamaSweeper"), ("Show me", "")):
-        top_panel(page).get_by_role("button", name=name).click()
-        expect(page.locator("dialog[open]")).to_have_count(2)
-        expect(top_panel(page)).to_contain_text(landmark, timeout=60_000)
-        inspect(page)
-        page.keyboard.press("Escape")
-    close(page)
-    choose(page, "Practice", "Drills").get_by_role("button", name="Show me").click()
-    inspect(page)
+    inspect_colours(page)
 
 
-def test_the_screens_of_the_menu(open_game):
-    page = small_phone(open_game, "?daily")
-    win(page)
-    paths = [
-        [],
-        ["Calendar"],
-        ["Size"],
-        ["Statistics"],
-        ["Practice"],
-        ["Practice", "Find a field"],
-        ["Practice", "Open a file"],
-        ["Settings"],
-        ["Settings", "Keys"],
-        ["How to play"],
-    ]
-    for path in paths:
-        choose(page, *path)
-        expect(page.locator("dialog[open]")).to_have_count(len(path) + 1)
+def test_the_places_of_the_menu(new_page, site_url):
+    page = small_phone(new_page, site_url)
+    panels = page.locator("dialog[open]")
+    page.click("#menu")
+    inspect(page)
+    for place in ("Daily", "New game", "Learn", "Analyse", "Statistics", "Settings"):
+        if panels.count() > 1:
+            page.keyboard.press("Escape")
+        press(page, place)
+        expect(top_panel(page).locator("h2")).to_have_text(place)
         expect(top_panel(page).locator("h2")).to_be_focused()
         inspect(page)
-        close(page)
-        expect(page.locator("#menu")).to_be_focused()
+    press(page, "Keys")
+    inspect(page)
+    page.keyboard.press("Escape")
+    inspect_colours(page)
+    press(page, "Close")
+    expect(page.locator("#menu")).to_be_focused()

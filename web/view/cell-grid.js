@@ -106,7 +106,10 @@ export class CellGrid {
   /** @param {Block} block */
   #build(block) {
     const { element } = this;
-    const focused = element.contains(document.activeElement);
+    const { activeElement } = document;
+    // A panel may have given its focus to the field's host before there were any cells.
+    const focused =
+      element.contains(activeElement) || element.closest("[autofocus]") === activeElement;
     const rows = document.createDocumentFragment();
     this.#block = block;
     this.#boxes.clear();
