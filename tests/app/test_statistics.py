@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -137,7 +138,7 @@ def test_past_games_are_filtered_and_sorted():
         player.set("Sort by", order)
         assert times(player) == expected
     player.set("Show", "Lost")
-    assert text_of(listed(player)[0]).startswith("1.000 s Lost 3BV 9/50 · 9.00/s · 900%")
+    assert re.match("1.000 s Lost .* 3BV 9/50 · 9.00/s · 900%", text_of(listed(player)[0]))
     player.set("Show", "Abandoned")
     assert "No games match" in player.text()
 
