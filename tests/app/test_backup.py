@@ -19,7 +19,7 @@ REPLAY = next(iter(veteran().database.replays.values()))
 
 def exported(player):
     player.menu("Settings", "Export everything")
-    player.message_then = player.message
+    player.told_of_export = player.message
     player.click("Close")
     return player.saved[NAME].decode()
 
@@ -52,7 +52,7 @@ def test_everything_arrives_on_a_new_device():
         '"streak_seed":0}',
     )
     said = take_in(new, exported(old))
-    assert old.message_then == f"Look for {NAME} in your downloads."
+    assert old.told_of_export == f"Look for {NAME} in your downloads."
     assert said == f"Imported 2 past games. Imported 1 unfinished game. {UPDATED}"
     assert vars(new.database) == vars(old.database)
     for key in ("settings", "dailies", "drills"):
@@ -212,7 +212,7 @@ def test_with_a_failing_database_an_export_holds_the_rest_and_says_so():
     player.database.room = 0
     player.win()
     assert len(json.loads(exported(player))["history"]) == 1
-    assert player.message_then.endswith("so the file lacks some or all.")
+    assert player.told_of_export.endswith("so the file lacks some or all.")
 
 
 def test_an_import_shows_progress_and_goes_on_when_settings_is_closed(monkeypatch):

@@ -3,13 +3,16 @@
 import json
 from pathlib import Path
 
-from minesweeper.app.stored import deck
+import pytest
+
+from minesweeper.app.stored import deck, learning
 from minesweeper.app.stored.history import read_replay
 from minesweeper.app.stored.memory import MemoryStorage
 from tests.app.database import MemoryDatabase
 from tests.app.player import Player
 
 V1 = json.loads((Path(__file__).parent / "released/v1.json").read_text("utf-8"))
+V2 = json.loads((Path(__file__).parent / "released/v2.json").read_text("utf-8"))
 V1_ROWS = [
     "?????????",
     "F????????",
@@ -79,3 +82,34 @@ def test_version_1_export():
     player = imported(V1)
     player.menu("New game", "Small · Standard")
     assert_has_all_of_v1(player)
+
+
+@pytest.mark.parametrize("arrive", [opened, imported])
+def test_version_2(arrive):
+    player = arrive(V2)
+    if arrive is imported:
+        player.menu("New game", "Small · Fair")
+    app = player.app
+    assert (player.rows[1], player.clock, player.screen["best"]) == ("F20000000", 3100, 262)
+    assert (app.session.kind.id, app.settings.scheme, app.settings.square_size) == ("fair", "dark", 24)
+    times = {table: bests["time_ms"] for table, bests in player.tables.items()}
+    assert times == {"medium daily": 22000, "small tournament": 4200, "small fair": 5400}
+    assert sorted(app.records.no_flag) == ["medium daily", "small fair"]
+    assert app.dailies.results["2026-03-09"].progress == (77, 84, 91, 103, 110, 139, 155, 162)
+    assert (len(deck.load(app.store).drills), learning.load(app.store).best_streak) == (1, 6)
+
+    entries = {(entry.source or entry.mode, entry.outcome): entry for entry in player.history}
+    assert {game: entry.flags for game, entry in entries.items()} == {
+        ("classic", "lost"): 0,
+        ("daily", "won"): 0,
+        ("fair", "abandoned"): 0,
+        ("fair", "won"): 0,
+        ("imported", "won"): 0,
+        ("tournament", "won"): 1,
+    }
+    replays = {game: read_replay(player.database.replays[entries[game].id]) for game in entries}
+    assert all(replays[game].game().score == entries[game].score for game in entries)
+    assert replays["fair", "won"].fair
+    kept = replays["imported", "won"]
+    assert (kept.player, kept.mines_moved, kept.pointer[1]) == ("Ann", True, (90, -4, 8))
+    assert player.notices == []

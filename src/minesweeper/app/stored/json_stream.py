@@ -1,6 +1,10 @@
 """JSON that arrives in pieces and is too long to hold, read one inner value at a time."""
 
 import codecs
+
+# Named so that the build keeps them, for `codecs` to find.
+import encodings.utf_16
+import encodings.utf_32  # noqa: F401
 import json
 import re
 from collections.abc import Container, Generator

@@ -13,6 +13,7 @@ from minesweeper.metrics.summary import bbbv_per_second, efficiency
 from minesweeper.words import day, decimal, say, seconds
 
 _GAMES_A_PAGE = 20
+_FEW_GAMES = 4
 
 
 class PastGames:
@@ -23,10 +24,12 @@ class PastGames:
     def draw(self, table: Table) -> Child:
         outcomes = {"": say("All games"), **_outcomes()}
         orders = {"latest": say("Latest"), "oldest": say("Oldest"), **measure_names()}
+        worth_sorting = len(table.games) >= _FEW_GAMES or (self.outcome, self.order) != ("", "latest")
         games = table.listed(self.outcome, self.order)
         entries = filter(None, (entry_or_none(game[WHOLE]) for game in games[: self.shown]))
         return [
-            el(
+            worth_sorting
+            and el(
                 "div",
                 select(say("Show"), outcomes, self.outcome, lambda to: self.choose(to, self.order)),
                 select(
@@ -35,9 +38,9 @@ class PastGames:
                     self.order,
                     lambda order: self.choose(self.outcome, order),
                 ),
-                class_="filters",
+                key="filters",
             ),
-            el("div", map(self._row, entries), class_="games"),
+            el("div", map(self._row, entries), class_="games", key="games"),
             not games and muted(say("No games match.")),
             len(games) > self.shown and actions(button(say("Show more"), self._show_more)),
         ]

@@ -90,7 +90,8 @@ class Statistics(Panel):
                     self._chosen,
                     lambda name: self._show(name, self._no_flags),
                 ),
-                toggle(
+                self._has_wins
+                and toggle(
                     say("Only games without flags"),
                     self._no_flags,
                     lambda on: self._show(self._chosen, on),
@@ -111,6 +112,11 @@ class Statistics(Panel):
             )
             | {"key": "csv"},
         ]
+
+    @property
+    def _has_wins(self) -> bool:
+        """Until then, the filter for speed players is only in a beginner's way."""
+        return self._no_flags or self._table.totals.wins > 0
 
     def _read_again(self) -> None:
         history.run(self.app, self._read())
