@@ -91,7 +91,11 @@ def test_version_2(arrive):
         player.menu("New game", "Small · Fair")
     app = player.app
     assert (player.rows[1], player.clock, player.screen["best"]) == ("F20000000", 3100, 262)
-    assert (app.session.kind.id, app.settings.scheme, app.settings.square_size) == ("fair", "dark", 24)
+    assert (app.session.kind.id, app.settings.scheme, app.settings.square_size) == (
+        "fair",
+        "dark",
+        24,
+    )
     times = {table: bests["time_ms"] for table, bests in player.tables.items()}
     assert times == {"medium daily": 22000, "small tournament": 4200, "small fair": 5400}
     assert sorted(app.records.no_flag) == ["medium daily", "small fair"]

@@ -98,7 +98,9 @@ def test_a_daily_outlives_a_localstorage_that_never_reached_the_disk(open_game, 
     page.evaluate("() => { navigator.storage.persist = async () => { window.asked = true } }")
     on_disk = page.evaluate("({...localStorage})")
     win(page)
-    page.wait_for_function("() => window.asked && !Object.keys(localStorage).join().match('outbox')")
+    page.wait_for_function(
+        "() => window.asked && !Object.keys(localStorage).join().match('outbox')"
+    )
     page.goto(site_url + "licences.txt")
     page.evaluate("texts => { localStorage.clear(); Object.assign(localStorage, texts) }", on_disk)
     page.goto(site_url)

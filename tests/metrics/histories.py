@@ -14,7 +14,9 @@ def line(number, outcome="won", seconds=10, **changes):
     game_id = format(Rng(number).next(), "016x")
     ended_at = FIRST_MS + 3_600_000 * number
     time_ms = round(1000 * seconds)
-    entry = Entry(game_id, "small", "classic", outcome, "", ended_at, time_ms, 171, 20, 20, 25, 171, 4)
+    entry = Entry(
+        game_id, "small", "classic", outcome, "", ended_at, time_ms, 171, 20, 20, 25, 171, 4
+    )
     return entry._replace(**changes).line()
 
 

@@ -24,7 +24,10 @@ class PastGames:
     def draw(self, table: Table) -> Child:
         outcomes = {"": say("All games"), **_outcomes()}
         orders = {"latest": say("Latest"), "oldest": say("Oldest"), **measure_names()}
-        worth_sorting = len(table.games) >= _FEW_GAMES or (self.outcome, self.order) != ("", "latest")
+        worth_sorting = len(table.games) >= _FEW_GAMES or (self.outcome, self.order) != (
+            "",
+            "latest",
+        )
         games = table.listed(self.outcome, self.order)
         entries = filter(None, (entry_or_none(game[WHOLE]) for game in games[: self.shown]))
         return [
