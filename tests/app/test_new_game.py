@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from minesweeper.core.game import Game
@@ -124,3 +126,16 @@ def test_holidays_come_by_the_date_and_a_choice_wins(day, look):
     assert player.screen["look"] == look
     player.change(look="flowers")
     assert player.screen["look"] == "flowers"
+
+
+def test_a_game_saved_by_version_1_is_replayed_for_the_list_only_once(monkeypatch):
+    player = Player()
+    player.begin()
+    key = "game." + player.screen["game"]
+    player = begin_practice(player)
+    added = ("shape", "opened", "under_way", "counted_score", "link")
+    old = {name: value for name, value in player.stored(key).items() if name not in added}
+    player.storage.set(key, json.dumps(old | {"version": 1}))
+    names = unfinished(player)
+    monkeypatch.delattr(Game, "play")
+    assert unfinished(player) == names != []

@@ -1,6 +1,7 @@
 import re
 
 from minesweeper import Field, stats
+from minesweeper.app.game.choosing import practise
 from tests.app.player import Player, link_to
 from tests.app.trees import find, find_all, text_of
 
@@ -108,3 +109,15 @@ def test_a_move_draws_no_view_again():
     assert set(player.do("flag", *player.covered("*")[0])) <= {
         *("screen", "wakeMs", "resume", "event", "said", "workAfter")
     }
+
+
+def test_playing_the_last_move_of_a_replay_is_not_a_win_of_ones_own():
+    friend = Player()
+    friend.win()
+    replay = friend.app.session.replay()
+    player = Player()
+    practise(player.app, replay, len(replay.moves) - 1)
+    player.call("tick")
+    player.win()
+    assert player.text("result").startswith("You cleared the rest")
+    assert (player.history, player.view("figures"), player.another_page().history) == ([], None, [])

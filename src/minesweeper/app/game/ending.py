@@ -15,18 +15,18 @@ def end_game(app: App, session: Session) -> None:
     session.settled = game.over
     if session.offer is Offer.STANDING:
         session.offer = Offer.SPENT
+    if game.state is State.LOST:
+        from minesweeper.app.game.judging import judge_loss
+
+        judge_loss(app, session, keep_drill=True)
     bests_before = app.records.tables.get(session.table)
-    entry = count_game(app, session)
+    entry = None if session.taken_over else count_game(app, session)
     if entry is None:
         return
     history.game_ended(app, entry)
     if not game.over:
         return
     app.sitting = [*app.sitting[1 - SITTING_GAMES :], Ended(entry, session.replay(), bests_before)]
-    if game.state is State.LOST:
-        from minesweeper.app.game.judging import judge_loss
-
-        judge_loss(app, session, keep_drill=True)
     ordinary_win = game.state is State.WON and session.kind.laying != "given"
     if ordinary_win or not app.settings.intro_seen:
         app.change_settings(intro_seen=True, size_wins=app.settings.size_wins + ordinary_win)

@@ -60,6 +60,11 @@ class Session:
         return self.kind.counts and self.game.size in SCORED_SIZES and not self.coached
 
     @property
+    def taken_over(self) -> bool:
+        """Played on from the middle of a replay, so that its time and clicks are not one's own."""
+        return self.given_moves > 0 and not self.daily
+
+    @property
     def racing(self) -> bool:
         return "&race" in self.link
 

@@ -73,7 +73,14 @@ class Saves:
         return self._store.read(PREFIX + game_id, FORMAT, parse_save)
 
     def outline(self, game_id: str) -> Outline | None:
-        return self._store.read(PREFIX + game_id, FORMAT, _parse_outline)
+        def read(data: Json) -> Outline:
+            outline = _parse_outline(data)
+            # Its migration has just replayed it, which should happen only once.
+            if data.pop("version") < FORMAT.version:
+                self._store.write(PREFIX + game_id, FORMAT, data)
+            return outline
+
+        return self._store.read(PREFIX + game_id, FORMAT, read)
 
     def remove(self, game_id: str) -> None:
         self._store.remove(PREFIX + game_id)

@@ -39,4 +39,5 @@ class MainScreen:
             app.stage.clear("tool")
             result = Result(app)
             result.open()
-            Figures(app, result.summary).open()
+            if not session.taken_over:
+                Figures(app, result.summary).open()

@@ -31,6 +31,8 @@ def next_step(app: App, verdict: Task[Any] | None) -> tuple[str, Press] | None:
         return say("Learn this"), lambda: _lesson(app, lesson)
     if app.moment.today not in app.dailies.results:
         return say("Today’s daily"), lambda: _play_daily(app)
+    if session.taken_over:
+        return None
     return say("Challenge a friend"), lambda: _challenge(app)
 
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from minesweeper.app.bridge.contract.nodes import Handlers
 from minesweeper.app.bridge.contract.reply import Place
-from minesweeper.app.bridge.work import Effort, Job, where_for
+from minesweeper.app.bridge.work import Effort, Job, Task, where_for
 from minesweeper.app.game.judging import judge_loss
 from minesweeper.app.game.state import App
 from minesweeper.app.session.kinds import DAILY
@@ -34,10 +34,9 @@ class Result(Placed):
         self.won = session.game.state is State.WON
         self.verdict = None if self.won else judge_loss(app, session)
         self._announced = False
-        job = Job(_summarise, session.replay())
         # It outlives this view, for the figures. If it fails, the line goes without its clicks.
-        self.summary = self.work(job, where_for(session.game.grid), failed=str)
-        self.tasks.clear()
+        task = Task(Job(_summarise, session.replay()), where_for(session.game.grid))
+        self.summary = app.stage.tasks.start(task)
 
     def body(self) -> Child:
         headline, details = self._headline(), self._details()
@@ -53,12 +52,16 @@ class Result(Placed):
             from minesweeper.app.views.main_screen.race import outcome
 
             return outcome(self.app)
+        if self.won and self.session.taken_over:
+            return say("You cleared the rest")
         if self.won:
             return say("You won in {time}", time=seconds(self.session.game.time_ms))
         return say("You hit a mine")
 
     def _details(self) -> list[Child]:
         session = self.session
+        if session.taken_over:
+            return [say("Played on from a replay, so it is not in your statistics")]
         score = session.game.score
         details: list[Child] = [plural("{count} point", "{count} points", count=score)]
         details += [el("em", record) for record in self._records()]
