@@ -57,6 +57,7 @@ def test_the_first_lesson_is_five_moves_and_ends_in_a_no_guess_small():
     assert player.title is None
     assert (player.app.session.kind.id, str(player.app.session.game.size)) == ("no-guess", "small")
     assert (player.screen["flagMode"], player.history) == (False, [])
+    assert "Teach me" not in player.text("intro")
     assert "First lesson Done" in learner(player.another_page()).buttons()
 
 

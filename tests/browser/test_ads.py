@@ -1,6 +1,7 @@
 """Google's ad provider. Its script is played by a local stand-in, never the live service."""
 
 import pytest
+
 from tests.browser.host import Host, Reply
 from tests.pyodide import WORKSPACE
 

@@ -45,6 +45,7 @@ class FirstLesson(ExercisePanel):
         if right and self._at == len(self._tasks) - 1:
             store = self.app.store
             learning.save(store, learning.load(store)._replace(first_lesson_done=True))
+            self.app.change_settings(intro_seen=True)
 
     def onward(self) -> tuple[str, Press]:
         if self.attempt.missed:
