@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,10 +10,19 @@ from minesweeper.core.grid import squares_of
 from minesweeper.core.move import NOWHERE, Action, Move, read_moves, write_moves
 from minesweeper.core.replay import Replay
 from minesweeper.core.rng import Rng
-from minesweeper.core.size import MEDIUM
-from minesweeper.metrics.lost_clicks import Cost, Waste, by_waste, cheaper_way, lost_clicks
+from minesweeper.core.size import MEDIUM, Size
+from minesweeper.metrics.lost_clicks import (
+    Cost,
+    Waste,
+    by_waste,
+    cheaper_way,
+    lost_clicks,
+    stretch_of,
+    worst,
+)
 from minesweeper.metrics.mhzini import finish, more_human_zini
 from minesweeper.metrics.summary import summarise
+from tests.app.replays import clairvoyant_win
 from tests.metrics.samples import odd_fields, random_fields
 
 
@@ -42,6 +53,27 @@ def test_the_costs_of_a_win_add_up_to_its_clicks_over_the_goal(field, seed):
     assert len(costs) == len(replay.moves)
     assert sum(cost.clicks for cost in costs) == summary.clicks.total - summary.goal
     assert all((cost.clicks > 0) == (cost.waste is not None) for cost in costs)
+
+
+@given(odd_fields(), st.integers(0, 1000), st.integers(1, 500))
+def test_costs_in_stretches_add_up_too(field, seed, work):
+    replay = clumsy_win(field, Rng(seed))
+    exact = lost_clicks(replay)
+    with patch("minesweeper.metrics.lost_clicks._MOST_WORK", work):
+        costs = lost_clicks(replay)
+    assert (len(costs), sum(c.clicks for c in costs)) == (len(exact), sum(c.clicks for c in exact))
+    assert all(costs[index] == exact[index] for index in worst(costs))
+
+
+def test_a_long_game_on_a_big_field_makes_a_bounded_number_of_plans():
+    replay = clairvoyant_win(Size(30, 30, 180))
+    with (
+        patch("minesweeper.metrics.lost_clicks._MOST_WORK", 18_000),
+        patch("minesweeper.metrics.lost_clicks.finish", wraps=finish) as plans,
+    ):
+        assert stretch_of(replay) > 20
+        assert by_waste(lost_clicks(replay))[0][0] is Waste.STRETCH
+    assert plans.call_count <= 18_000 // 900 + 1
 
 
 @given(odd_fields(), st.integers(0, 1000))

@@ -20,7 +20,14 @@ from minesweeper.core.move import NOWHERE, Move
 from minesweeper.core.picture import picture_rows
 from minesweeper.core.replay import Replay
 from minesweeper.formats import files
-from minesweeper.metrics.lost_clicks import Cost, by_waste, cheaper_way, lost_clicks, worst
+from minesweeper.metrics.lost_clicks import (
+    Cost,
+    by_waste,
+    cheaper_way,
+    lost_clicks,
+    stretch_of,
+    worst,
+)
 from minesweeper.metrics.summary import bbbv_per_second, efficiency, summarise
 from minesweeper.words import chance, seconds
 
@@ -94,6 +101,7 @@ def _as_json(studied: _Studied) -> dict[str, object]:
         "solved_3bv": summary.solved_bbbv,
         "3bv": summary.bbbv,
         "mhzini": summary.goal,
+        "stretch": stretch_of(replay),
         "player": replay.player,
         "program": replay.program,
         "fair": replay.fair,
@@ -156,6 +164,9 @@ def _print_costs(studied: _Studied) -> None:
         rows.append((str(gained), "Moves that beat the goal"))
     print("\nWhere the clicks went")
     print_table(rows, "><")
+    if (stretch := stretch_of(replay)) > 1:
+        print(f"This game is very long, so its moves are counted {stretch} at a time.")
+        return
     dearest = [("", "Move", "Cost", "Cheaper way")]
     for index in worst(costs)[:_WORST]:
         name = _name(replay.moves[index], grid)

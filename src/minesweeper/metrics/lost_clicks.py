@@ -16,6 +16,8 @@ from minesweeper.metrics.mhzini import finish
 from minesweeper.metrics.summary import goal_start
 from minesweeper.words import say
 
+_MOST_WORK = 2_000_000  # squares times plans: a few seconds
+
 
 class Waste(StrEnum):
     UNUSED_FLAG = "unused_flag"
@@ -25,6 +27,7 @@ class Waste(StrEnum):
     IDLE = "idle"
     WRONG_FLAG = "wrong_flag"
     DETOUR = "detour"
+    STRETCH = "stretch"
 
     @property
     def label(self) -> str:
@@ -32,10 +35,11 @@ class Waste(StrEnum):
             Waste.UNUSED_FLAG: say("A flag that no chord used"),
             Waste.MISSED_CHORD: say("A chord missed"),
             Waste.BEFORE_OPENING: say("A number that an opening would have given"),
-            Waste.POOR_CHORD: say("A chord, or a flag for it, that did not pay"),
+            Waste.POOR_CHORD: say("A chord or flag that cost more than it saved"),
             Waste.IDLE: say("A click that opened nothing"),
             Waste.WRONG_FLAG: say("A flag that was wrong or taken off"),
             Waste.DETOUR: say("A longer way round"),
+            Waste.STRETCH: say("Several moves, counted together"),
         }[self]
 
 
@@ -45,26 +49,47 @@ class Cost(NamedTuple):
     """Only for a move that lost clicks."""
 
 
+def stretch_of(replay: Replay) -> int:
+    """How many moves share one cost. It is 1 unless a plan after each would take too long."""
+    grid = replay.field.grid
+    return max(1, -(-len(replay.moves) * grid.width * grid.height // _MOST_WORK))
+
+
 def lost_clicks(replay: Replay, progress: Callable[[float], None] | None = None) -> list[Cost]:
-    """The cost of each move."""
-    field, first = replay.field, first_counted(replay)
+    """The cost of each move. That of a stretch of moves stands on its last."""
+    field, first, longest = replay.field, first_counted(replay), stretch_of(replay)
     start = goal_start(replay.game())
     game = replay.game(first)
     costs = [Cost()] * first
     plan, wrong = _plan(game, start), 0
     last_chorded = _last_chorded(replay)
+    stretch = spent = 0  # the moves since `plan` was true, and their clicks
     for index, move in enumerate(replay.moves[first:], first):
         before, needed = plan, len(plan) + wrong
-        effect = game.play(move)
-        if plan and plan[0][:2] == move[:2] and not game.flags & field.safe:
+        effect, click = game.play(move), int(move.action in KINDS)
+        last = index == len(replay.moves) - 1
+        if not any(effect) and not (stretch and last):
+            costs.append(Cost(click, Waste.IDLE if click else None))
+            continue
+        stretch, spent = stretch + 1, spent + click
+        if stretch == 1 and plan and plan[0][:2] == move[:2] and not game.flags & field.safe:
             plan = plan[1:]
-        elif any(effect):
+        elif stretch >= longest or last:
             plan = _plan(game, start)
+        else:
+            costs.append(Cost())
+            continue
         # The goal has to take each wrong flag off again.
         wrong = (game.flags & field.safe).bit_count()
-        clicks = (move.action in KINDS) + len(plan) + wrong - needed
-        used = last_chorded.get(move.square, -1) > index
-        costs.append(Cost(clicks, _waste(game, move, effect, before, used) if clicks > 0 else None))
+        clicks = spent + len(plan) + wrong - needed
+        if clicks <= 0:
+            costs.append(Cost(clicks))
+        elif stretch > 1:
+            costs.append(Cost(clicks, Waste.STRETCH))
+        else:
+            used = last_chorded.get(move.square, -1) > index
+            costs.append(Cost(clicks, _waste(game, move, effect, before, used)))
+        stretch = spent = 0
         if progress:
             progress((index + 1) / len(replay.moves))
     return costs
@@ -78,7 +103,7 @@ def by_waste(costs: list[Cost]) -> list[tuple[Waste, int]]:
 
 def worst(costs: list[Cost]) -> list[int]:
     """The indexes of the moves that lost clicks, dearest first. Idle clicks teach least."""
-    lost = [index for index, cost in enumerate(costs) if cost.waste]
+    lost = [index for index, cost in enumerate(costs) if cost.waste not in (None, Waste.STRETCH)]
     return sorted(lost, key=lambda at: (-costs[at].clicks, costs[at].waste is Waste.IDLE))
 
 

@@ -15,7 +15,15 @@ from minesweeper.core.move import NOWHERE, Action, Move
 from minesweeper.core.picture import index_of
 from minesweeper.core.replay import Replay
 from minesweeper.metrics.clicks import total_clicks
-from minesweeper.metrics.lost_clicks import Cost, by_waste, cheaper_way, lost_clicks, worst
+from minesweeper.metrics.lost_clicks import (
+    Cost,
+    Waste,
+    by_waste,
+    cheaper_way,
+    lost_clicks,
+    stretch_of,
+    worst,
+)
 from minesweeper.metrics.mhzini import more_human_zini
 from minesweeper.metrics.summary import goal_start
 from minesweeper.words import plural, say
@@ -27,6 +35,7 @@ class ClicksTab(Tab):
     def __init__(self, viewer: Screening) -> None:
         super().__init__(viewer)
         self._costs: list[Cost] = []
+        self._stretch = stretch_of(self.replay)
         self._goal: Film | None = None
         self.timeline = self.goal_timeline = Timeline([0] * viewer.film.length)
 
@@ -40,7 +49,8 @@ class ClicksTab(Tab):
         """What each square has cost by this frame."""
         totals: dict[int, int] = {}
         for move, cost in zip(self.replay.moves, self._costs[:frame], strict=False):
-            if cost.clicks and move.square != NOWHERE:
+            alone = self._stretch == 1 or cost.waste is Waste.IDLE
+            if cost.clicks and alone and move.square != NOWHERE:
                 totals[move.square] = totals.get(move.square, 0) + cost.clicks
         grid = self.replay.field.grid
         return [
@@ -79,7 +89,15 @@ class ClicksTab(Tab):
         return [
             self._totals
             and [heading(say("Where the clicks went")), el("dl", totals, class_="terms")],
-            self._worst and heading(say("The dearest moves")),
+            self._stretch > 1
+            and muted(
+                plural(
+                    "This game is very long, so it is counted {count} move at a time.",
+                    "This game is very long, so it is counted {count} moves at a time.",
+                    count=self._stretch,
+                )
+            ),
+            self._worst and heading(say("Moves that lost the most clicks")),
             self.paged("worst", self._worst, self._row),
         ]
 
@@ -134,7 +152,8 @@ class ClicksTab(Tab):
         self.explain(index)
 
     def can_explain(self, index: int) -> bool:
-        return bool(self._costs) and index >= 0 and self._costs[index].waste is not None
+        waste = self._costs[index].waste if self._costs and index >= 0 else None
+        return waste not in (None, Waste.STRETCH)
 
     def explain(self, index: int) -> None:
         """Mark the cheaper way on the position before a move."""
