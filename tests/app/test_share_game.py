@@ -1,3 +1,4 @@
+from minesweeper.app.views.main_screen.race import challenge
 from minesweeper.app.views.share_game import ShareGame
 from minesweeper.core.move import Action, Move
 from minesweeper.core.replay import Replay
@@ -30,6 +31,26 @@ def test_a_challenge_comes_first_and_opens_as_a_race():
     player = sharing(LOSS)
     player.click("Challenge a friend")
     assert "get further" in player.shared[-1]["text"]
+
+
+def test_a_daily_is_challenged_by_its_short_link_on_the_screen_and_later():
+    player = Player(query="?daily")
+    player.win()
+    replay, day = player.app.session.replay(), player.app.session.daily
+    challenge(player.app)
+    player.idle()
+    for _ in ("on the screen", "from the history"):
+        player.open(ShareGame(player.app, replay))
+        player.click("Challenge a friend", "Close")
+        player.new_game()
+    sent = {(shared["url"], shared["text"]) for shared in player.shared}
+    [(url, _)] = sent
+    assert len(player.shared) == 3
+    assert url.startswith(f"{ADDRESS}?daily={day}&race={replay.time_ms}-")
+    # Another field in the very same time is no daily.
+    player.open(ShareGame(player.app, scripted(f"o0,0@0 o0,3@{replay.time_ms}")))
+    player.click("Challenge a friend")
+    assert "daily" not in player.shared[-1]["url"]
 
 
 def test_the_links_hold_the_field_with_its_first_square_and_the_whole_game():

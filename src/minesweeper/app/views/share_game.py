@@ -5,6 +5,7 @@ from typing import NamedTuple
 from minesweeper.app.bridge.work import Effort, Job, where_for
 from minesweeper.app.game.state import App
 from minesweeper.app.views.base import Panel
+from minesweeper.app.views.challenge import Challenge, challenge_for, daily_among, likely_days
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.sharing import save_file, share
 from minesweeper.app.views.widgets import (
@@ -19,20 +20,19 @@ from minesweeper.app.views.widgets import (
 )
 from minesweeper.core.errors import InputError
 from minesweeper.core.field import Field
-from minesweeper.core.game import State
 from minesweeper.core.replay import Replay
 from minesweeper.formats import files
 from minesweeper.formats.link import field_query, game_query, llamasweeper_address
-from minesweeper.words import say, seconds
+from minesweeper.words import say
 
 _HOSTED_LINK_LENGTH = 8000  # many hosts refuse a longer address
 
 
 class Links(NamedTuple):
     field: Field
-    state: State
-    game: str
+    game: str = ""
     """The whole game's query. Empty for a bare field, and for a game that no link can hold."""
+    race: Challenge | None = None
     refusal: str = ""
 
 
@@ -43,7 +43,8 @@ class ShareGame(Panel):
         super().__init__(app)
         self.replay = replay
         # The links are made first, because a browser shares only straight after a tap.
-        self._links = self.work(Job(_make_links, replay), where_for(replay.field.grid))
+        job = Job(_make_links, replay, likely_days(app, replay))
+        self._links = self.work(job, where_for(replay.field.grid))
 
     def title(self) -> str:
         return say("Share")
@@ -58,28 +59,18 @@ class ShareGame(Panel):
             else say("To play it from the same start square")
         )
         return [
-            self._challenge(links),
+            links.race and self._challenge(links.race),
             item(say("This field"), lambda: share(self.app, field_query(links.field)), start),
             links.game and self._whole_game(links.game),
             links.refusal and muted(links.refusal),
             folded(say("For other programs"), _llamasweeper(links.field), self._files(links)),
         ]
 
-    def _challenge(self, links: Links) -> Child:
-        if not links.game or links.state not in (State.WON, State.LOST):
-            return None
-        if links.state is State.WON:
-            time = seconds(self.replay.time_ms)
-            text = say("Can you clear this Minesweeper field faster than {time}?", time=time)
-        else:
-            text = say("Can you get further on this Minesweeper field?")
-
-        def send() -> None:
-            share(self.app, f"{links.game}&race", text)
-
+    def _challenge(self, race: Challenge) -> Child:
+        send = button(say("Challenge a friend"), lambda: share(self.app, *race), primary=True)
         return [
-            actions(button(say("Challenge a friend"), send, primary=True)),
-            muted(_if_long(links.game) or say("They race this game on the same field.")),
+            actions(send),
+            muted(_if_long(race.query) or say("They race this game on the same field.")),
         ]
 
     def _whole_game(self, query: str) -> Child:
@@ -101,25 +92,23 @@ class ShareGame(Panel):
         def save() -> None:
             if not any(task.pending for task in self.tasks):
                 job = Job(_write, self.replay, extension)
-                self.work(job, where_for(self.replay.field.grid), self._hand_over)
+                self.work(job, where_for(self.replay.field.grid), self._save)
 
         title = say("{format} file", format=extension.upper())
         return item(title, save, files.omission(self.replay, extension) or about)
 
-    def _hand_over(self, file: tuple[str, bytes]) -> None:
-        """A page is never told whether a download was kept, so this does not say that it was."""
-        name, content = file
-        save_file(self.app, name, content, "application/octet-stream")
-        self.app.stage.tell(say("Look for {name} in your downloads.", name=name))
+    def _save(self, file: tuple[str, bytes]) -> None:
+        save_file(self.app, *file, "application/octet-stream")
 
 
-def _make_links(effort: Effort, replay: Replay) -> Links:
+def _make_links(effort: Effort, replay: Replay, days: list[str]) -> Links:
     replay = replay.with_start()
-    field, state = replay.field, replay.game().state
     try:
-        return Links(field, state, game_query(replay) if replay.moves else "")
+        game = game_query(replay) if replay.moves else ""
     except InputError as refusal:
-        return Links(field, state, "", str(refusal))
+        return Links(replay.field, refusal=str(refusal))
+    race = challenge_for(replay, daily_among(days, replay)) if replay.game().over else None
+    return Links(replay.field, game, race)
 
 
 def _write(effort: Effort, replay: Replay, extension: str) -> tuple[str, bytes]:

@@ -3,14 +3,14 @@
 from minesweeper.app.bridge.contract.nodes import Element
 from minesweeper.app.bridge.contract.reply import Place
 from minesweeper.app.game.state import App
-from minesweeper.app.session.race_links import daily_race_query, parameters, read_daily_rival
-from minesweeper.app.session.rival import Rival, progress_of
+from minesweeper.app.session.race_links import parameters, read_daily_rival
+from minesweeper.app.session.rival import Rival
 from minesweeper.app.views.base import Panel, Placed
+from minesweeper.app.views.challenge import challenge_for
 from minesweeper.app.views.links import shared_game, watch_shared_game
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.sharing import share
 from minesweeper.app.views.widgets import actions, button, muted
-from minesweeper.formats.link import game_query
 from minesweeper.words import percent, say, seconds
 
 
@@ -29,12 +29,7 @@ def outcome(app: App) -> str:
 
 def challenge(app: App) -> None:
     """Share the finished game on the screen as a race."""
-    replay, day = app.session.replay(), app.session.daily
-    if day:
-        query = daily_race_query(day, replay.time_ms, progress_of(replay))
-    else:
-        query = f"{game_query(replay)}&race"
-    share(app, query, say("Can you beat my Minesweeper game?"))
+    share(app, *challenge_for(app.session.replay(), app.session.daily))
 
 
 def _safe_squares(app: App) -> int:
