@@ -84,7 +84,7 @@ def test_keys_step_and_jump_between_guesses():
     for key, made in keys:
         player.key(key)
         assert (frame(player), cells(player)) == (made, after(made))
-    spoken = "Move 3 of 5. column 1, row 1. Wasted click. This click changed nothing."
+    spoken = "Move 3 of 5. Click at column 1, row 1. Wasted click. This click changed nothing."
     assert player.said[-1] == slider(player)["aria-valuetext"] == spoken
     player.key("Home")
     player.click("Previous move")

@@ -27,7 +27,7 @@ def test_the_review_names_the_ending_the_mistakes_and_the_luck():
     text = player.text()
     assert "How it ended Move 5: Certain mine" in text
     assert "Mistakes Move 4: Needless guess" in text
-    assert "0% Accuracy Choices that were provably safe or the best guess: 0 of 2." in text
+    assert "0% Accuracy Moves that took no needless risk: 0 of 2." in text
     assert "83% Luck The chance of surviving 1 guess." in text
     assert "Wasted click 1 move 0.2 s" in text
 

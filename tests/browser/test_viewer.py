@@ -67,16 +67,21 @@ def test_every_tab_fits_the_smallest_phone(open_game):
     phone = {"touch": True, "viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}
     page = open_game("?" + game_query(LOSS), **phone)
     page.wait_for_selector(".timeline .sign")
+    field = page.locator(".viewer .screen").bounding_box()
     for tab, content in (("Figures", ".terms"), ("Clicks", ".goal"), ("Review", ".scores")):
         press(page, tab)
         page.wait_for_selector(f".viewer {content}")
         expect(page.get_by_role("button", name="Try again")).to_be_in_viewport(ratio=1)
         assert (axe_violations(page), small_targets(page)) == ([], [])
+        assert page.locator(".viewer .screen").bounding_box() == field
     press(page, "Move 4: Needless guess")
     expect(page.locator("#coach-next")).to_be_in_viewport(ratio=1)
     assert (shown(page), axe_violations(page)) == (after(3), [])
-    press(page, "Done")
+    page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="Move 4: Needless guess")).to_be_focused()
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    press(page, "Figures")
+    expect(page.get_by_role("button", name="Try again")).to_be_in_viewport(ratio=1)
 
 
 def test_a_huge_field_pans_to_the_move_on_show(open_game):

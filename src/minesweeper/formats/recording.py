@@ -175,4 +175,6 @@ def check_mode(mode: int) -> None:
         return
     if mode == 4:
         raise other_rules("Windows 7")
-    raise other_rules(say("recursive chords or flags") if 11 <= mode <= 16 else str(mode))
+    if 11 <= mode <= 16:
+        raise InputError(say("The game uses recursive chords or flags, which are not played here."))
+    raise other_rules(str(mode))

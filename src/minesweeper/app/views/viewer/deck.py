@@ -8,6 +8,8 @@ from minesweeper.app.views.nodes import el
 from minesweeper.app.views.viewer.playback import Playback
 from minesweeper.app.views.viewer.timeline import Keys
 from minesweeper.app.views.widgets import Press, icon_button
+from minesweeper.core.grid import Grid
+from minesweeper.core.move import Action, Move
 from minesweeper.words import plural, say, say_as, seconds
 
 Go = Callable[[int], None]
@@ -20,6 +22,26 @@ _NEXT = "M15.5 4.5v11M4.5 5v10l7-5z"
 
 def move_count(playback: Playback) -> str:
     return say("Move {number} of {count}", number=playback.frame, count=playback.film.length)
+
+
+def spoken_move(grid: Grid, move: Move) -> str:
+    """What a screen reader is told in place of the frame round the square."""
+    if move.action in (Action.UNDO, Action.LIFT):
+        return ""
+    column, row = (index + 1 for index in grid.xy(move.square))
+    if move.action is Action.OPEN:
+        return say("Click at column {column}, row {row}", column=column, row=row)
+    if move.action is Action.CHORD:
+        return say("Chord at column {column}, row {row}", column=column, row=row)
+    return say("Flag at column {column}, row {row}", column=column, row=row)
+
+
+def goal_does(action: Action) -> str:
+    if action is Action.OPEN:
+        return say("The goal opens this square.")
+    if action is Action.FLAG:
+        return say("The goal flags this mine.")
+    return say("The goal chords this number.")
 
 
 def standing(playback: Playback, on_goal: bool) -> Element:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from minesweeper.app.bridge.work import Effort, Job, NeedsWorker, Task
+from minesweeper.app.bridge.work import Effort, Job, Task, where_for
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.viewer.hardness import Hardness
 from minesweeper.app.views.viewer.tab import Tab
@@ -24,7 +24,6 @@ from minesweeper.metrics.summary import (
 from minesweeper.metrics.zini import eight_way_zini, greedy_zini, human_zini
 from minesweeper.words import decimal, percent, say, seconds
 
-_PAGE_SQUARES = 600  # past this, twelve ZiNis would hold the page up
 _NONE = "–"
 
 Term = tuple[str, str, str]
@@ -32,7 +31,6 @@ Term = tuple[str, str, str]
 
 
 class Measured(NamedTuple):
-    summary: Summary
     openings: int
     islands: int
     free_chord: int
@@ -42,32 +40,43 @@ class Measured(NamedTuple):
 
 
 class FiguresTab(Tab):
-    _task: Task[Measured] | None
+    _task: Task[Summary] | None
+    _rest: Task[Measured]
     _hardness: Hardness | None = None
 
     def sheet(self) -> Child:
         assert self._task is not None
         assert self._hardness is not None
-        found = self._task.result
-        if found is None:
+        summary, found = self._task.result, self._rest.result
+        if summary is None:
             return self.waiting(self._task, say("Working it out…"), self._start)
-        summary = found.summary
         headline = [
             (say("Time"), seconds(self.replay.time_ms)),
             (say("Clicks"), decimal(summary.clicks.total)),
             (say("Goal"), decimal(summary.goal)),
         ]
+        rest = (
+            _terms(_specialist(summary, found))
+            if found
+            else self.waiting(self._rest, say("Working it out…"), self._start_rest)
+        )
         return [
             figures(headline),
             _terms(self._pace(summary)),
             self._hardness.draw(summary.bbbv),
             folded(say("Clicks by kind"), _clicks(summary.clicks)),
-            folded(say("Openings, islands and ZiNi"), _terms(_specialist(found))),
+            folded(say("Openings, islands and ZiNi"), rest),
         ]
 
     def _start(self) -> None:
-        self._task = self.work(Job(_measure, self.replay), "page")
-        self._hardness = self._hardness or Hardness(self)
+        self._task = self.work(Job(_summarise, self.replay), where_for(self.replay.field.grid))
+        if self._hardness is None:
+            self._hardness = Hardness(self)
+            self._start_rest()
+
+    def _start_rest(self) -> None:
+        """Eleven ZiNis would hold the page up."""
+        self._rest = self.work(Job(_measure, self.replay), "worker")
 
     def _pace(self, summary: Summary) -> Iterable[Term]:
         solved, time_ms = summary.solved_bbbv, self.replay.time_ms
@@ -82,7 +91,7 @@ class FiguresTab(Tab):
         yield (
             "3BV/s",
             _NONE if speed is None else decimal(speed, 2),
-            say("Speed, fair to easy and hard fields alike."),
+            say("Speed: the 3BV cleared each second."),
         )
         yield (
             say("Efficiency"),
@@ -98,12 +107,13 @@ class FiguresTab(Tab):
             )
 
 
+def _summarise(effort: Effort, replay: Replay) -> Summary:
+    return summarise(replay)
+
+
 def _measure(effort: Effort, replay: Replay) -> Measured:
     field = replay.field
-    if effort.on_page and field.grid.width * field.grid.height > _PAGE_SQUARES:
-        raise NeedsWorker
     return Measured(
-        summarise(replay),
         len(openings(field)),
         len(islands(field)),
         more_human_zini(field, goal_start(replay.game()), free_chord=True).clicks,
@@ -113,19 +123,31 @@ def _measure(effort: Effort, replay: Replay) -> Measured:
     )
 
 
-def _specialist(found: Measured) -> list[Term]:
+def _specialist(summary: Summary, found: Measured) -> list[Term]:
     terms = [
         (say("Openings"), found.openings, say("Empty areas, each of which opens in one click.")),
         (say("Islands"), found.islands, say("Groups of numbers that no opening reveals.")),
-        ("MH.ZiNi", found.summary.goal, say("The goal: it works outwards from the first square.")),
+        (
+            "MH.ZiNi",
+            summary.goal,
+            say("The goal: the clicks needed when starting from the same first square."),
+        ),
         (
             say("MH.ZiNi with free chords"),
             found.free_chord,
-            say("Also chords whenever that takes no more clicks."),
+            say("The same, but also making the chords that save nothing."),
         ),
-        ("HZiNi", found.hzini, say("Clicks every opening first, then chords open numbers.")),
-        ("ZiNi", found.zini, say("Always takes the chord that saves the most clicks.")),
-        (say("8-way ZiNi"), found.zini8, say("The best ZiNi of the field turned and mirrored.")),
+        ("HZiNi", found.hzini, say("The clicks needed if every opening is clicked first.")),
+        (
+            "ZiNi",
+            found.zini,
+            say("The clicks needed if the best chord anywhere is always made next."),
+        ),
+        (
+            say("8-way ZiNi"),
+            found.zini8,
+            say("The lowest ZiNi of eight tries, with the field turned and mirrored."),
+        ),
     ]
     return [(name, decimal(value), means) for name, value, means in terms]
 

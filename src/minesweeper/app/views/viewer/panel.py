@@ -9,9 +9,15 @@ from minesweeper.app.game.choosing import practise
 from minesweeper.app.game.state import App
 from minesweeper.app.views.nodes import Child, el, live
 from minesweeper.app.views.proofs.marks import marks_for
-from minesweeper.app.views.share_game import ShareGame
 from minesweeper.app.views.viewer.clicks_tab import ClicksTab
-from minesweeper.app.views.viewer.deck import frame_keys, move_count, standing, transport
+from minesweeper.app.views.viewer.deck import (
+    frame_keys,
+    goal_does,
+    move_count,
+    spoken_move,
+    standing,
+    transport,
+)
 from minesweeper.app.views.viewer.figures_tab import FiguresTab
 from minesweeper.app.views.viewer.replay_tab import ReplayTab
 from minesweeper.app.views.viewer.review_tab import ReviewTab
@@ -19,9 +25,8 @@ from minesweeper.app.views.viewer.tab import Aside, Screening, Tab
 from minesweeper.app.views.viewer.timeline import Keys, Timeline
 from minesweeper.app.views.widgets import actions, button, icon_button, segments
 from minesweeper.coach import marks as coach
-from minesweeper.coach.places import place
 from minesweeper.core.game import State
-from minesweeper.core.move import NOWHERE, Action
+from minesweeper.core.move import NOWHERE
 from minesweeper.core.picture import index_of
 from minesweeper.core.replay import Replay
 from minesweeper.words import say, say_as, seconds
@@ -90,7 +95,7 @@ class Viewer(Screening):
         return [
             self._field(odds),
             self._deck(trouble),
-            not self.aside and segments(self.title(), names, self.tab, self._choose),
+            not self.aside and segments(say("Show"), names, self.tab, self._choose),
             sheet,
             self.aside and self._aside(self.aside),
             actions(button(say("Share"), self._share), button(say("Try again"), self._try_again)),
@@ -98,6 +103,8 @@ class Viewer(Screening):
 
     def keys(self) -> Keys:
         keys = frame_keys(self.playback, self._timeline().turns, self._step_to)
+        if self.aside:
+            keys["Escape"] = self._close_aside
         return keys | {" ": self._play_or_pause}
 
     def wake_ms(self) -> int | None:
@@ -121,7 +128,7 @@ class Viewer(Screening):
         if self._on_goal:
             self.show(self.film.length)
         self.tab, self.returning = tab, False
-        # On a huge field the review and the costs each take minutes, and there is one worker.
+        # On a huge field the review can take minutes, and there is one worker.
         huge = where_for(self.film.replay.field.grid) == "worker"
         if huge and tab != "clicks":
             self._clicks.give_way()
@@ -153,7 +160,7 @@ class Viewer(Screening):
             trail=film.trail(self.playback.clock_ms) if plain and self.tab == "replay" else [],
             tags=self._clicks.tags(frame) if plain and self.tab == "clicks" else [],
         )
-        return live(widget, class_="screen")
+        return live(widget, class_="screen", style=f"--shape: {grid.height / grid.width:.3f}")
 
     def _deck(self, trouble: str) -> Child:
         playback, timeline = self.playback, self._timeline()
@@ -185,15 +192,15 @@ class Viewer(Screening):
         replay, index = self.playback.film.replay, self.playback.frame - 1
         if index < 0:
             return None, move_count(self.playback)
-        action, square, _ = replay.moves[index]
+        move = replay.moves[index]
         shown: Child
         if self._on_goal:
-            shown = spoken = _goal_does(action)
+            shown = spoken = goal_does(move.action)
         elif self.tab == "clicks":
             shown = spoken = self._clicks.remark(index)
         else:
             shown, spoken = self._review.remark(index)
-        where = "" if square == NOWHERE else place(replay.field.grid, square)
+        where = spoken_move(replay.field.grid, move)
         return shown, ". ".join(filter(None, (move_count(self.playback), where, spoken)))
 
     def _aside(self, aside: Aside) -> Child:
@@ -225,16 +232,10 @@ class Viewer(Screening):
             self.playback.play(self.app.moment.now)
 
     def _share(self) -> None:
+        from minesweeper.app.views.share_game import ShareGame
+
         self.playback.pause()
         ShareGame(self.app, self.film.replay).open()
 
     def _try_again(self) -> None:
         practise(self.app, self.film.replay.with_start())
-
-
-def _goal_does(action: Action) -> str:
-    if action is Action.OPEN:
-        return say("The goal opens this square.")
-    if action is Action.FLAG:
-        return say("The goal flags this mine.")
-    return say("The goal chords this number.")

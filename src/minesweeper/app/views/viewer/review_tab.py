@@ -149,7 +149,7 @@ def _score(name: str, value: float | None, text: str) -> Child:
 def _accuracy(found: Review) -> Child:
     choices = [move.judgement.sound for move in found.moves if move.judgement.sound is not None]
     text = say(
-        "Choices that were provably safe or the best guess: {sound} of {count}.",
+        "Moves that took no needless risk: {sound} of {count}.",
         sound=sum(choices),
         count=len(choices),
     )
@@ -169,5 +169,5 @@ def _luck(found: Review, replay: Replay) -> Child:
             count=guesses,
         )
     else:
-        text = say("There were no guesses, so no luck was needed.")
+        return _score(say("Luck"), None, say("There were no guesses, so no luck was needed."))
     return _score(say("Luck"), found.luck, text)
