@@ -133,8 +133,8 @@ def test_a_hint_names_the_pattern_and_then_draws_the_argument():
     steps = hint(Position.from_rows(["????", "11??"], 2)).steps
     assert [step.text for step in steps] == [
         "The 1-1 pattern: a square in the outlined area is safe.",
-        "The ringed 1 needs 1 mine. So the striped squares hold exactly 1.",
-        "The ringed 1 needs 1 mine. The striped squares hold exactly 1. "
+        "The ringed 1 needs 1 mine. So the striped squares hold exactly 1 mine.",
+        "The ringed 1 needs 1 mine. The striped squares hold exactly 1 mine. "
         "So the ticked squares are safe.",
     ]
     assert [[group.badge for group in step.marks.groups] for step in steps] == [[], ["=1"], ["=1"]]
@@ -149,7 +149,7 @@ def test_mines_that_one_number_proves_take_one_step_between_them():
     for position in (p for game in games for p in stuck_positions(game)):
         steps = hint(position._replace(flags=0)).steps
         assert not any(re.search(r"needs \d mines?. It has only", step.text) for step in steps)
-        known = [step.marks.clues for step in steps if "so those are known" in step.text]
+        known = [step.marks.clues for step in steps if "just enough covered" in step.text]
         assert len(known) <= 1
         most = max(most, sum(known).bit_count())
     assert most > 1

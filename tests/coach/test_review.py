@@ -31,10 +31,10 @@ def verdicts_of(replay):
         (
             [".*....", "......", ".....*"],
             "o0,0@0 o1,0@1",
-            "A forced guess, but 7% was available and you took 33%.",
+            "A forced guess, but you risked 33% when 7% was possible.",
             False,
         ),
-        (WALL, "o0,2@0 f0,0@1 c0,1@2", "A misplaced flag set off this chord.", True),
+        (WALL, "o0,2@0 f0,0@1 c0,1@2", "A wrong flag made this chord hit a mine.", True),
     ],
 )
 def test_the_verdict_on_a_loss(rows, moves, text, had_safe_move):

@@ -75,7 +75,10 @@ def _what_else(game: Game, analysis: Analysis, judgement: Judgement, marks: Mark
     match judgement.reason:
         case Reason.MISSED_SAFE:
             _, proof = missed_proof(game, analysis)
-            return tell(analysis.position, proof)
+            (text, first), *rest = tell(analysis.position, proof)
+            # The explanation turns to another square. A step about known mines has no room for it.
+            turn = "" if first.mines else say("There was a safe move.") + " "
+            return [(turn + text, first), *rest]
         case Reason.FIFTY_FIFTY:
             text = say("It was a true 50/50: no other move could ever have settled it.")
             return [(text, marks._replace(area=game.grid.spread(fifty_fifties(analysis))))]
@@ -83,14 +86,15 @@ def _what_else(game: Game, analysis: Analysis, judgement: Judgement, marks: Mark
             return [(say("No square could be proved safe, and none had better odds."), marks)]
         case Reason.MOST_PROMISING:
             text = say(
-                "Another square had only {least}, but this one was more likely to lead to a win.",
+                "Another square’s risk was only {least}, "
+                "but this one was more likely to lead to a win.",
                 least=chance(analysis.least_risk),
             )
             return [(text, marks)]
         case Reason.SAFER_GUESS:
             square = _safest(analysis)
             text = say(
-                "No square could be proved safe, but the diamond had only {least}.",
+                "No square could be proved safe, but the diamond’s risk was only {least}.",
                 least=chance(analysis.least_risk),
             )
             return [(text, marks._replace(guess=1 << square, focus=game.grid.block(square)))]

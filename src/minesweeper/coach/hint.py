@@ -105,7 +105,7 @@ class Hint(NamedTuple):
             marks = Marks(guess=target, focus=position.grid.block(self.square))
             yield from _tell_guess(self, marks)
             if position.flags & target:
-                yield say("Your flag on it is not proved, so take that off first."), marks
+                yield say("To open it, first take your flag off."), marks
             return
         yield from (drafts := tell(position, self.proof))
         if wrong := self.wrong_flags:
@@ -179,11 +179,13 @@ def _tell_guess(found: Hint, marks: Marks) -> Iterator[Draft]:
     risk, least = chance(guess.risk), chance(found.least_risk)
     text = say("The diamond is the best guess. Its chance of a mine is {risk}.", risk=risk)
     if guess.win_chance is not None:
-        text += " " + say("Perfect play wins {chance} from here.", chance=chance(guess.win_chance))
+        text += " " + say(
+            "Perfect play wins {chance} of games from here.", chance=chance(guess.win_chance)
+        )
     yield text, marks
     if least != risk:
         text = say(
-            "Another square has only {least}, but this one is more likely to lead to a win.",
+            "Another square’s risk is only {least}, but this one is more likely to lead to a win.",
             least=least,
         )
         yield text, marks

@@ -54,7 +54,7 @@ class Marks(NamedTuple):
     click: int = 0
     """Framed: the square that was played or is asked about."""
     if_mines: int = 0
-    """Hollow, like `if_safe`: so only if a supposition holds."""
+    """In white, like `if_safe`: so only if a supposition holds."""
     if_safe: int = 0
     focus: int = 0
     """Not drawn: what the view closes in on."""

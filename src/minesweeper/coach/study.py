@@ -120,4 +120,4 @@ def _reasons(rank: int, guess: RankedGuess) -> Iterator[str]:
             "It proves another square safe {share} of the time.", share=chance(guess.progress)
         )
     if guess.win_chance is not None:
-        yield say("Perfect play wins {chance} from here.", chance=chance(guess.win_chance))
+        yield say("Perfect play wins {chance} of games from here.", chance=chance(guess.win_chance))

@@ -150,7 +150,7 @@ class Judge:
         else:
             found = _guess(analysis, targets, fatal)
         if chord and hit:
-            return found._replace(text=say("A misplaced flag set off this chord."))
+            return found._replace(text=say("A wrong flag made this chord hit a mine."))
         return found
 
     def _fatal_chords(self, game: Game, number: int) -> int:
@@ -215,6 +215,6 @@ def _guess(analysis: Analysis, targets: int, fatal: int) -> Judgement:
         text = say("A forced guess, and the best one, at a risk of {risk}.", risk=taken)
         return Judgement(forced, text, risk, True, Reason.MOST_PROMISING)
     text = say(
-        "A forced guess, but {least} was available and you took {risk}.", least=least, risk=taken
+        "A forced guess, but you risked {risk} when {least} was possible.", least=least, risk=taken
     )
     return Judgement(forced, text, risk, False, Reason.SAFER_GUESS)

@@ -36,7 +36,8 @@ def tell(position: Position, proof: Proof, *, asked: bool = False) -> list[Draft
     if proof.uses_mine_count and ending.known:
         drafts.append(_mines_so_far(position, ending.known))
     if grid.spread(numbers) & position.flags & ~(ending.known | target):
-        drafts.append((say("Ignore unmarked flags for now."), Marks(clues=numbers, mines=beside)))
+        text = say("Flags can be wrong, so count only the mines that this proof marks.")
+        drafts.append((text, Marks(clues=numbers, mines=beside)))
     for argument in argued:
         drafts += _argument(position, argument, proof)
 
@@ -50,13 +51,7 @@ def _numbers(arguments: list[Argument]) -> int:
 
 
 def _opening(position: Position, proof: Proof, argued: list[Argument], *, asked: bool) -> Draft:
-    pattern, name = proof.pattern, proof.pattern.label
-    if not asked:
-        text = say("{pattern}: a square in the outlined area is safe.", pattern=name)
-    elif proof.mine:
-        text = say("{pattern}: the framed square has to be a mine.", pattern=name)
-    else:
-        text = say("{pattern}: the framed square is safe.", pattern=name)
+    pattern, text = proof.pattern, _claim(proof, asked=asked)
     rings, known = _numbers(argued), 0
     if pattern in _NAMED_BY_NUMBERS:
         named = next(argument for argument in argued if argument.pattern is pattern)
@@ -67,11 +62,27 @@ def _opening(position: Position, proof: Proof, argued: list[Argument], *, asked:
     return text, Marks(clues=rings, mines=known)
 
 
+def _claim(proof: Proof, *, asked: bool) -> str:
+    """A beginner meets the first pattern before any lesson has named it."""
+    if proof.pattern is Pattern.SINGLE:
+        if not asked:
+            return say("One number shows that a square in the outlined area is safe.")
+        if proof.mine:
+            return say("One number shows that the framed square has to be a mine.")
+        return say("One number shows that the framed square is safe.")
+    name = proof.pattern.label
+    if not asked:
+        return say("{pattern}: a square in the outlined area is safe.", pattern=name)
+    if proof.mine:
+        return say("{pattern}: the framed square has to be a mine.", pattern=name)
+    return say("{pattern}: the framed square is safe.", pattern=name)
+
+
 def _plain_mines(position: Position, plain: list[Argument], beside: int) -> Draft:
     numbers = _numbers(plain)
     text = plural(
-        "The ringed number touches only as many covered squares as mines, so those are known.",
-        "Each ringed number touches only as many covered squares as mines, so those are known.",
+        "The ringed number has just enough covered squares for its mines, so they must be mines.",
+        "Each ringed number has just enough covered squares for its mines, so they must be mines.",
         count=numbers.bit_count(),
     )
     found = position.grid.spread(numbers) & position.covered
@@ -85,8 +96,8 @@ def _mines_so_far(position: Position, known: int) -> Draft:
         count=position.mine_count,
     )
     found = plural(
-        "The numbers already pin down {count} mine.",
-        "The numbers already pin down {count} mines.",
+        "The numbers already prove {count} mine.",
+        "The numbers already prove {count} mines.",
         count=known.bit_count(),
     )
     return f"{total} {found}", Marks(mines=known)

@@ -16,7 +16,7 @@ from minesweeper.words import say
 def tell_cases(
     position: Position, argument: Argument, square: int, *, mine: bool
 ) -> Iterator[Draft]:
-    """Whatever rests on the supposition is drawn hollow."""
+    """Whatever rests on the supposition is drawn in white."""
     target, numbers = 1 << square, _rings(tuple(argument.needs))
     plain = Marks(clues=numbers, mines=position.grid.spread(numbers) & argument.known, click=target)
     if mine:
@@ -36,9 +36,14 @@ def tell_cases(
             yield _then(position, step), marks
         yield _but(position, refutation), marks._replace(clues=_rings(refutation.broken))
     elif MINE_COUNT in argument.needs:
-        yield say("But then no way to satisfy the ringed numbers fits the mines left."), marks
+        yield say("But then the mines that are left could not fit the ringed numbers."), marks
     else:
-        yield say("But then no way to lay the other mines satisfies every ringed number."), marks
+        yield (
+            say(
+                "But then the ringed numbers could not all be right, wherever the other mines were."
+            ),
+            marks,
+        )
 
     if mine:
         yield say("So the framed square is a mine."), plain._replace(mines=plain.mines | target)
@@ -52,9 +57,11 @@ def _rings(numbers: tuple[int, ...]) -> int:
 
 def _then(position: Position, step: Deduction) -> str:
     if MINE_COUNT in step.numbers:
-        return say("Then the mines left on the field would force the new hollow marks.")
+        return say("Then the count of mines left would decide the squares just marked in white.")
     if len(step.numbers) == 2:
-        return say("Then the two ringed numbers together would force the new hollow marks.")
+        return say(
+            "Then the two ringed numbers together would decide the squares just marked in white."
+        )
     number = position.numbers[step.numbers[0]]
     if step.safe:
         return say(
@@ -71,7 +78,7 @@ def _but(position: Position, refutation: Refutation) -> str:
     if MINE_COUNT in refutation.broken:
         return say("But then the field could not have the right number of mines.")
     if len(refutation.broken) == 2:
-        return say("But then the two ringed numbers could not both be satisfied.")
+        return say("But then the two ringed numbers could not both be right.")
     number = position.numbers[refutation.broken[0]]
     if refutation.too_many:
         return say("But then the ringed {number} would have too many mines.", number=number)

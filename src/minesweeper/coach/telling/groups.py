@@ -83,7 +83,7 @@ class _Teller:
         groups: tuple[Group, ...] = ()
         for bound in bounds:
             groups += (_group(bound, True, waiting + groups, ()),)
-        text = say("Each ringed number needs its remaining mines in the group beside it.")
+        text = say("Each ringed number has its remaining mines in the labelled group beside it.")
         yield text, self._marks(bounds, waiting, _Shown(groups))
         return _Shown(groups)
 
@@ -112,9 +112,10 @@ class _Teller:
             return say("The ringed {number} already touches all its mines.", number=number)
         if count == number:
             return plural(
-                "The ringed {count} needs {count} mine.",
-                "The ringed {count} needs {count} mines.",
+                "The ringed {number} needs {count} mine.",
+                "The ringed {number} needs {count} mines.",
                 count=count,
+                number=number,
             )
         return plural(
             "The ringed {number} needs {count} more mine.",
@@ -146,8 +147,8 @@ def _group(bound: Bound, exact: bool, waiting: tuple[Group, ...], used: tuple[Gr
 
 def _room(count: int) -> str:
     return plural(
-        "Its plain square can hold only {count}.",
-        "Its plain squares can hold only {count}.",
+        "Its unmarked square can hold only {count} mine.",
+        "Its unmarked squares can hold only {count} mines.",
         count=count,
     )
 

@@ -1,7 +1,7 @@
 """What is said of a group. Each sentence is whole, so that it can be translated."""
 
 from minesweeper.coach.marks import Group, Limit, Texture
-from minesweeper.words import say
+from minesweeper.words import plural
 
 
 def so_it_holds(group: Group) -> str:
@@ -9,22 +9,58 @@ def so_it_holds(group: Group) -> str:
     count = group.mines
     match group.texture, group.limit:
         case Texture.STRIPED, Limit.EXACTLY:
-            return say("So the striped squares hold exactly {mines}.", mines=count)
+            return plural(
+                "So the striped squares hold exactly {count} mine.",
+                "So the striped squares hold exactly {count} mines.",
+                count=count,
+            )
         case Texture.STRIPED, Limit.AT_LEAST:
-            return say("So the striped squares hold at least {mines}.", mines=count)
+            return plural(
+                "So the striped squares hold at least {count} mine.",
+                "So the striped squares hold at least {count} mines.",
+                count=count,
+            )
         case Texture.STRIPED, Limit.AT_MOST:
-            return say("So the striped squares hold at most {mines}.", mines=count)
+            return plural(
+                "So the striped squares hold at most {count} mine.",
+                "So the striped squares hold at most {count} mines.",
+                count=count,
+            )
         case Texture.DOTTED, Limit.EXACTLY:
-            return say("So the dotted squares hold exactly {mines}.", mines=count)
+            return plural(
+                "So the dotted squares hold exactly {count} mine.",
+                "So the dotted squares hold exactly {count} mines.",
+                count=count,
+            )
         case Texture.DOTTED, Limit.AT_LEAST:
-            return say("So the dotted squares hold at least {mines}.", mines=count)
+            return plural(
+                "So the dotted squares hold at least {count} mine.",
+                "So the dotted squares hold at least {count} mines.",
+                count=count,
+            )
         case Texture.DOTTED, Limit.AT_MOST:
-            return say("So the dotted squares hold at most {mines}.", mines=count)
+            return plural(
+                "So the dotted squares hold at most {count} mine.",
+                "So the dotted squares hold at most {count} mines.",
+                count=count,
+            )
         case Texture.WAVY, Limit.EXACTLY:
-            return say("So the wavy squares hold exactly {mines}.", mines=count)
+            return plural(
+                "So the wavy squares hold exactly {count} mine.",
+                "So the wavy squares hold exactly {count} mines.",
+                count=count,
+            )
         case Texture.WAVY, Limit.AT_LEAST:
-            return say("So the wavy squares hold at least {mines}.", mines=count)
-    return say("So the wavy squares hold at most {mines}.", mines=count)
+            return plural(
+                "So the wavy squares hold at least {count} mine.",
+                "So the wavy squares hold at least {count} mines.",
+                count=count,
+            )
+    return plural(
+        "So the wavy squares hold at most {count} mine.",
+        "So the wavy squares hold at most {count} mines.",
+        count=count,
+    )
 
 
 def they_hold(groups: list[Group], *, at_least: bool) -> str:
@@ -32,25 +68,73 @@ def they_hold(groups: list[Group], *, at_least: bool) -> str:
     count = sum(group.mines for group in groups)
     if len(groups) > 1:
         if all(group.limit is Limit.EXACTLY for group in groups):
-            return say("Together, the bright groups hold exactly {mines}.", mines=count)
+            return plural(
+                "Together, the highlighted groups hold exactly {count} mine.",
+                "Together, the highlighted groups hold exactly {count} mines.",
+                count=count,
+            )
         if at_least:
-            return say("Together, the bright groups hold at least {mines}.", mines=count)
-        return say("Together, the bright groups hold at most {mines}.", mines=count)
+            return plural(
+                "Together, the highlighted groups hold at least {count} mine.",
+                "Together, the highlighted groups hold at least {count} mines.",
+                count=count,
+            )
+        return plural(
+            "Together, the highlighted groups hold at most {count} mine.",
+            "Together, the highlighted groups hold at most {count} mines.",
+            count=count,
+        )
     match groups[0].texture, groups[0].limit:
         case Texture.STRIPED, Limit.EXACTLY:
-            return say("The striped squares hold exactly {mines}.", mines=count)
+            return plural(
+                "The striped squares hold exactly {count} mine.",
+                "The striped squares hold exactly {count} mines.",
+                count=count,
+            )
         case Texture.STRIPED, Limit.AT_LEAST:
-            return say("The striped squares hold at least {mines}.", mines=count)
+            return plural(
+                "The striped squares hold at least {count} mine.",
+                "The striped squares hold at least {count} mines.",
+                count=count,
+            )
         case Texture.STRIPED, Limit.AT_MOST:
-            return say("The striped squares hold at most {mines}.", mines=count)
+            return plural(
+                "The striped squares hold at most {count} mine.",
+                "The striped squares hold at most {count} mines.",
+                count=count,
+            )
         case Texture.DOTTED, Limit.EXACTLY:
-            return say("The dotted squares hold exactly {mines}.", mines=count)
+            return plural(
+                "The dotted squares hold exactly {count} mine.",
+                "The dotted squares hold exactly {count} mines.",
+                count=count,
+            )
         case Texture.DOTTED, Limit.AT_LEAST:
-            return say("The dotted squares hold at least {mines}.", mines=count)
+            return plural(
+                "The dotted squares hold at least {count} mine.",
+                "The dotted squares hold at least {count} mines.",
+                count=count,
+            )
         case Texture.DOTTED, Limit.AT_MOST:
-            return say("The dotted squares hold at most {mines}.", mines=count)
+            return plural(
+                "The dotted squares hold at most {count} mine.",
+                "The dotted squares hold at most {count} mines.",
+                count=count,
+            )
         case Texture.WAVY, Limit.EXACTLY:
-            return say("The wavy squares hold exactly {mines}.", mines=count)
+            return plural(
+                "The wavy squares hold exactly {count} mine.",
+                "The wavy squares hold exactly {count} mines.",
+                count=count,
+            )
         case Texture.WAVY, Limit.AT_LEAST:
-            return say("The wavy squares hold at least {mines}.", mines=count)
-    return say("The wavy squares hold at most {mines}.", mines=count)
+            return plural(
+                "The wavy squares hold at least {count} mine.",
+                "The wavy squares hold at least {count} mines.",
+                count=count,
+            )
+    return plural(
+        "The wavy squares hold at most {count} mine.",
+        "The wavy squares hold at most {count} mines.",
+        count=count,
+    )

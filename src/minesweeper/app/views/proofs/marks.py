@@ -6,7 +6,7 @@ from minesweeper.coach.marks import Group, Limit, Marks
 from minesweeper.core.grid import Grid, squares_of
 from minesweeper.core.picture import index_of
 from minesweeper.core.position import Position
-from minesweeper.words import chance, say
+from minesweeper.words import chance, plural, say
 
 
 def picture_of(position: Position) -> Picture:
@@ -66,10 +66,22 @@ def _badge_places(marks: Marks) -> list[int]:
 
 def _label(group: Group) -> str:
     if group.limit is Limit.EXACTLY:
-        return say("in a group that holds exactly {mines}", mines=group.mines)
+        return plural(
+            "in a group that holds exactly {count} mine",
+            "in a group that holds exactly {count} mines",
+            count=group.mines,
+        )
     if group.limit is Limit.AT_LEAST:
-        return say("in a group that holds at least {mines}", mines=group.mines)
-    return say("in a group that holds at most {mines}", mines=group.mines)
+        return plural(
+            "in a group that holds at least {count} mine",
+            "in a group that holds at least {count} mines",
+            count=group.mines,
+        )
+    return plural(
+        "in a group that holds at most {count} mine",
+        "in a group that holds at most {count} mines",
+        count=group.mines,
+    )
 
 
 def _figure(risk: float) -> str:
