@@ -18,7 +18,7 @@ def end_game(app: App, session: Session) -> None:
     if game.state is State.LOST:
         from minesweeper.app.game.judging import judge_loss
 
-        judge_loss(app, session, keep_drill=True)
+        judge_loss(app, session)
     bests_before = app.records.tables.get(session.table)
     entry = None if session.taken_over else count_game(app, session)
     if entry is None:

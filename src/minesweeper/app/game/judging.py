@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from minesweeper.app.bridge.work import PAGE_STEPS, Effort, Job, NeedsWorker, Task, where_for
+from minesweeper.app.bridge.work import Effort, Job, Task, where_for
+from minesweeper.app.game.budget import leave_guessing_to_the_worker
 from minesweeper.app.game.state import App
 from minesweeper.app.session.session import Session
 from minesweeper.core.replay import Replay
@@ -11,13 +12,13 @@ if TYPE_CHECKING:  # the coach is imported after the fatal move has been painted
     from minesweeper.coach.review import LossVerdict
 
 
-def judge_loss(app: App, session: Session, *, keep_drill: bool = False) -> "Task[LossVerdict]":
+def judge_loss(app: App, session: Session) -> "Task[LossVerdict]":
     """The task belongs to no view, so a new game does not cost the player the drill."""
 
     def keep(verdict: "LossVerdict") -> None:
         from minesweeper.app.stored.deck import keep_drills
 
-        if keep_drill and verdict.miss:
+        if verdict.miss:
             keep_drills(app.store, [verdict.miss], app.moment.unix_ms)
 
     if session.id not in app.verdicts:
@@ -28,16 +29,8 @@ def judge_loss(app: App, session: Session, *, keep_drill: bool = False) -> "Task
 
 def _judge(effort: Effort, replay: Replay) -> "LossVerdict":
     from minesweeper.coach.review import loss_verdict
-    from minesweeper.solver.analysis import analyse
-    from minesweeper.solver.errors import TooHard
 
-    if effort.on_page:
-        # With no safe square, finding the best guess can take a second.
-        try:
-            if not analyse(replay.game(-1).position(), PAGE_STEPS).safe:
-                raise NeedsWorker
-        except TooHard:
-            raise NeedsWorker from None
+    leave_guessing_to_the_worker(effort, replay.game(-1).position())
     verdict = loss_verdict(replay)
     assert verdict is not None
     return verdict

@@ -6,9 +6,10 @@ from typing import Any, TypeVar
 from minesweeper.app.bridge.contract.marks import Marks as DrawnMarks
 from minesweeper.app.bridge.contract.nodes import Element
 from minesweeper.app.bridge.work import Effort, Job, NeedsWorker, Task
+from minesweeper.app.game.budget import FEW_LAYOUTS, within_budget
 from minesweeper.app.views.base import Panel
 from minesweeper.app.views.nodes import Child, el
-from minesweeper.app.views.proofs.jobs import FEW_LAYOUTS, counting, find_hint, soonest
+from minesweeper.app.views.proofs.jobs import find_hint, soonest
 from minesweeper.app.views.proofs.marks import marks_for
 from minesweeper.app.views.proofs.stepper import Stepper
 from minesweeper.app.views.widgets import actions, button, icon_button
@@ -130,11 +131,11 @@ class Asking:
 
 
 def _study(effort: Effort, position: Position) -> Study:
-    return counting(effort, lambda budget: study(position, budget))
+    return within_budget(effort, lambda budget: study(position, budget))
 
 
 def _answer(effort: Effort, position: Position, square: int) -> Answer:
-    return counting(effort, lambda budget: answer(position, square, budget))
+    return within_budget(effort, lambda budget: answer(position, square, budget))
 
 
 def _ranking(effort: Effort, position: Position) -> tuple[Step, ...]:
