@@ -123,6 +123,22 @@ def test_in_a_fair_game_a_forced_guess_is_given_no_risk():
     assert "Fair rules spare a guess" in said_on_screen(player)
 
 
+def test_the_odds_of_a_fair_game_say_what_a_guess_would_do():
+    player = Player()
+    player.change(kind="fair", coach_explained=True)
+    player.new_game("9x9/40")
+    player.begin()
+    player.press("hint")
+    player.click("Odds")
+    while safe := [cell for cell, risk in odds(player).items() if risk == 0]:
+        assert "above 0 loses" in player.text()
+        player.do("open", safe[0] % 9, safe[0] // 9)
+    assert "below 100 is safe" in player.text()
+    worst = max((cell for cell, risk in odds(player).items() if risk < 1), key=odds(player).get)
+    player.do("open", worst % 9, worst // 9)
+    assert player.phase == "playing"
+
+
 def test_the_odds_follow_the_game_and_stay_on_across_an_undo():
     player = opened(FIFTY_FIFTY)
     player.press("hint")
@@ -156,6 +172,6 @@ def test_the_analysis_board_counts_as_a_hint():
     player.begin()
     rows = player.rows
     player.press("hint")
-    player.click("Odds", "Analyse")
+    player.click("Hint", "Odds", "Analyse")
     assert player.live()["picture"]["cells"] == "".join(rows)
     assert not player.screen["scored"]

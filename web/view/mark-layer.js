@@ -60,7 +60,10 @@ export class MarkLayer {
         const flagged = picture.cells[cell] === "F";
         const unseen = x < -side || y < -side || x > pane.width || y > pane.height;
         if (unseen || !odds.figure || (flagged && odds.chance === 1)) continue;
-        drawChance(context, [x, y], side, odds, flagged);
+        const far = !viewport
+          .around(cell)
+          .some((near) => /\d/.test(picture.cells[near ?? -1] ?? ""));
+        drawChance(context, [x, y], side, odds, flagged, far);
         taken.add(cell);
       }
     }

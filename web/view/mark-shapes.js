@@ -11,21 +11,20 @@
 const INK = "#14161a";
 const WHITE = "#ffffff";
 const GREEN = "#4be07f";
-const RED = "#c81e2b";
 const AMBER = "#ffd23c";
 const BLUE = "#4cc9ff";
 const WAITING = 0.4;
+const FAR = 0.55;
 const VEIL = 0.66;
 
 // Paths in a unit square.
 const DISC = "M.14 .5a.36 .36 0 1 0 .72 0a.36 .36 0 1 0-.72 0";
 const TICK = "M.32 .52L.45 .65L.69 .37";
-const TILE = "M.16 .16H.84V.84H.16Z";
-const MINE = "M.5 .27V.73M.27 .5H.73M.34 .34L.66 .66M.66 .34L.34 .66M.38 .5a.12 .12 0 1 0 0-.001Z";
+const MINE = "M.5 .27V.73M.27 .5H.73M.34 .34L.66 .66M.66 .34L.34 .66M.4 .5a.1 .1 0 1 0 0-.001Z";
 const DIAMOND = "M.5 .06L.94 .5L.5 .94L.06 .5Z";
 const QUESTION = "M.39 .41C.39 .27 .62 .27 .62 .41C.62 .49 .5 .48 .5 .57M.5 .71v.001";
 const CROSS = "M.2 .2L.8 .8M.8 .2L.2 .8";
-const RING = "M.06 .5a.44 .44 0 1 0 .88 0a.44 .44 0 1 0-.88 0";
+const RING = new Path2D("M.03 .5a.47 .47 0 1 0 .94 0a.47 .47 0 1 0-.94 0");
 const FRAME = "M.02 .02H.98V.98H.02Z";
 const STRIPES = "M0 .33L.33 0M0 .67L.67 0M0 1L1 0M.33 1L1 .33M.67 1L1 .67";
 const DOTS = [0.17, 0.5, 0.83].map((y) => `M.17 ${y}h.001m.33 0h.001m.33 0h.001`).join("");
@@ -59,25 +58,35 @@ function line(outline, colour, width) {
  */
 function token(outline, colour, sign, signColour) {
   const [body, mark] = [new Path2D(outline), new Path2D(sign)];
-  const frame = line(FRAME, colour, 0.05);
+  // A dark frame would be taken for the one that the words speak of.
+  const frame = colour === INK ? null : line(FRAME, colour, 0.05);
   return (/** @type {Context} */ context, /** @type {boolean} */ small) => {
     if (small) {
-      frame(context);
+      frame?.(context);
       context.transform(0.55, 0, 0, 0.55, 0.52, -0.07);
     }
     stroke(context, body, signColour, 0.1);
     context.fillStyle = colour;
     context.fill(body);
-    stroke(context, mark, signColour, 0.09);
+    stroke(context, mark, signColour, 0.08);
   };
+}
+
+/** @type {(context: Context, name: string) => string} */
+const pageColour = ({ canvas }, name) => getComputedStyle(canvas).getPropertyValue(name);
+
+/** @param {Context} context */
+function drawRing(context) {
+  stroke(context, RING, pageColour(context, "--surface"), 0.14);
+  stroke(context, RING, pageColour(context, "--text"), 0.08);
 }
 
 /** From the bottom up. */
 export const SHAPES = {
   click: line(FRAME, BLUE, 0.08),
-  clues: line(RING, AMBER, 0.06),
+  clues: drawRing,
   safe: token(DISC, GREEN, TICK, INK),
-  mines: token(TILE, RED, MINE, WHITE),
+  mines: token(DISC, INK, MINE, WHITE),
   ifSafe: line(TICK, WHITE, 0.1),
   ifMines: line(MINE, WHITE, 0.08),
   guess: token(DIAMOND, AMBER, QUESTION, INK),
@@ -109,13 +118,12 @@ function outlineOf(viewport, cells) {
 /** Fade everything else. @param {Context} context @param {Viewport} viewport @param {Cell[]} area */
 export function drawArea(context, viewport, area) {
   const { side, pane } = viewport;
-  const look = getComputedStyle(context.canvas);
-  context.fillStyle = look.getPropertyValue("--surface");
+  context.fillStyle = pageColour(context, "--surface");
   context.globalAlpha = VEIL;
   context.fillRect(0, 0, pane.width, pane.height);
   context.globalAlpha = 1;
   for (const cell of area) context.clearRect(...viewport.corner(cell), side, side);
-  stroke(context, outlineOf(viewport, area), look.getPropertyValue("--accent"), side * 0.07);
+  stroke(context, outlineOf(viewport, area), pageColour(context, "--accent"), side * 0.07);
 }
 
 /** @param {Context} context @param {Viewport} viewport @param {MarkedGroup} group */
@@ -146,16 +154,23 @@ export function drawBadge(context, viewport, { cells: [cell = 0], texture, waiti
 }
 
 /** A percentage on a tile that darkens with the danger. On a flag it covers only the foot.
- * @type {(context: Context, corner: [number, number], side: number, odds: MarkedOdds, flagged: boolean) => void}
+ * Far from any number it is faint, so that the squares worth comparing stand out.
+ * @type {(context: Context, corner: [number, number], side: number, odds: MarkedOdds, flagged: boolean, far: boolean) => void}
  */
-export function drawChance(context, [x, y], side, { chance, figure }, flagged) {
-  const inset = Math.round(side * 0.07);
+export function drawChance(context, [x, y], side, { chance, figure }, flagged, far) {
+  const inset = Math.round(side * 0.03);
   const width = side - 2 * inset;
   const height = flagged ? Math.round(side * 0.48) : width;
   const top = y + side - inset - height;
-  const risky = `hsl(${52 - 44 * chance} 100% ${92 - 24 * Math.sqrt(chance)}%)`;
-  context.fillStyle = chance === 0 ? GREEN : chance === 1 ? RED : risky;
-  context.fillRect(x + inset, top, width, height);
+  const risky = `hsl(${28 - 24 * chance} 100% ${92 - 26 * chance}%)`;
+  context.fillStyle = chance === 0 ? GREEN : chance === 1 ? INK : risky;
+  const tile = new Path2D();
+  tile.roundRect(x + inset, top, width, height, side * 0.15);
+  const faint = far && chance > 0 && chance < 1;
+  context.globalAlpha = faint ? FAR : 1;
+  context.fill(tile);
+  context.globalAlpha = 1;
+  if (!faint) stroke(context, tile, `${INK}88`, 1);
   const size = side * (flagged ? 0.46 : 0.54);
   write(context, figure, chance === 1 ? WHITE : INK, size, [x + side / 2, top + height / 2], side);
 }

@@ -120,7 +120,7 @@ class Notice(_CoachTool):
         return el("p", self._text)
 
     def buttons(self) -> Child:
-        return [self.odds_button(), self.hint_button()]
+        return self.hint_button()
 
 
 class HintTool(_CoachTool):
@@ -184,6 +184,7 @@ class OddsTool(_CoachTool):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.count_as_help()
+        self._any_safe = False
         self._count()
         app.stage.said.append(self._text())
 
@@ -207,6 +208,7 @@ class OddsTool(_CoachTool):
 
         def found(odds: Odds) -> None:
             self._marks = marks_for(game.grid, Marks(odds=odds))
+            self._any_safe = any(risk == 0 for risk, _ in odds)
 
         self.seen = self._progress()
         self._marks = None
@@ -217,7 +219,11 @@ class OddsTool(_CoachTool):
     def _text(self) -> str:
         if self._task.pending:
             return say("Working it out…")
-        return self._task.error or say("Chance of a mine, in percent")
+        if self._task.error or not self.app.session.kind.fair:
+            return self._task.error or say("Chance of a mine, in percent")
+        if self._any_safe:
+            return say("Fair rules: any chance above 0 loses now.")
+        return say("Fair rules: any chance below 100 is safe now.")
 
     def _analyse(self) -> None:
         from minesweeper.app.views.analysis import AnalysisBoard
