@@ -1,5 +1,8 @@
+import json
+
 import pytest
 
+from minesweeper.app.stored.memory import MemoryStorage
 from minesweeper.app.views.analysis import AnalysisBoard
 from minesweeper.core.position import Position
 from minesweeper.formats.position_link import read_position_link
@@ -8,8 +11,8 @@ from tests.app.player import Player
 
 
 class Analyst(Player):
-    def __init__(self, rows=None, mines=0):
-        super().__init__()
+    def __init__(self, rows=None, mines=0, storage=None):
+        super().__init__(storage)
         self.open(AnalysisBoard(self.app, rows and Position.from_rows(rows, mines)))
 
     def touch(self, *cells, kind="tap"):
@@ -91,6 +94,35 @@ def test_a_position_is_drawn_by_brush_or_keys_and_shared():
     assert player.cells == "?" * 8
     player.click("Step back")
     assert player.cells == "F???11??"
+
+
+def test_both_drawings_outlast_a_reload():
+    player = Analyst(["F??", "1??"], 2)
+    player.click("Draw a field", "9 × 9")
+    player.submit(width="3", height="1")
+    player.touch(0)
+    player.click("Start square")
+    player.touch(2)
+    assert player.stored("board") == {
+        "version": 1,
+        "position": "position=3x2x2-Fb1b",
+        "field": {"width": 3, "height": 1, "mines": "4", "start": [2, 0]},
+    }
+    player = Analyst(storage=player.storage)
+    assert player.cells == "F??1??"
+    player.click("Draw a field")
+    assert (player.cells, player.drawn["safe"]) == ("*10", [2])
+    player = Analyst(["??"], 1, storage=player.storage)
+    player.click("Step back")
+    assert player.cells == "F??1??"
+
+
+@pytest.mark.parametrize("position", ["", "position=3x2x2-F"])
+def test_a_damaged_drawing_is_set_aside(position):
+    storage, text = MemoryStorage(), json.dumps({"version": 1, "position": position})
+    storage.set("board", text)
+    assert Analyst(storage=storage).cells == "?" * 81
+    assert storage.get("aside.1.board") == text
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,7 @@ def test_a_replay_is_watched_and_leaves_the_game_alone(player, name):
 def test_a_position_opens_on_the_analysis_board(player, analysed):
     player.submit(text=pasted("position-jsminesweeper.mine"))
     assert analysed == [Position.from_rows(SEEN, 3)]
-    assert len(player.app.stage.panels) == 1
+    assert player.title == "Analysis board"
 
 
 def test_a_missing_total_is_asked_for(player, analysed):
@@ -73,6 +73,8 @@ def test_a_missing_total_is_asked_for(player, analysed):
         assert (player.message, analysed) == ("Enter a whole number from 0 to 7.", [])
     player.submit(mines=" 3")
     assert analysed == [Position.from_rows(SEEN, 3)]
+    player.back()
+    assert player.title == "Analyse"
 
 
 def test_the_usual_total_of_a_preset_is_suggested(player):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from minesweeper.core.field import Field
 from minesweeper.core.grid import grid_of, mask_of
 from minesweeper.formats.link import field_query
+from tests.browser.hands import Hands
 from tests.browser.playing import axe_violations, small_targets
 
 SMALLEST_PHONE = {"viewport": {"width": 320, "height": 568}, "touch": True}
@@ -60,3 +61,14 @@ def test_a_position_is_typed_and_asked_about_by_keyboard(open_game):
     page.get_by_role("button", name="Edit").tap()
     expect(page.get_by_role("button", name="Covered")).to_be_visible()
     assert (page.evaluate(SCROLLS), small_targets(page), axe_violations(page)) == (0, [], [])
+
+    hands, boxes = Hands(page), [cells.nth(at).bounding_box() for at in range(3)]
+    first, *others = [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
+    hands.land(0, first)
+    for point in others:
+        hands.skip(400)
+        hands.move({0: point})
+        expect(cells.nth(others.index(point) + 1)).to_have_attribute("data-state", "1")
+    hands.lift(0)
+    expect(cells.first).to_have_attribute("data-state", "1")
+    expect(cells.nth(3)).to_have_attribute("data-state", "covered")

@@ -14,11 +14,30 @@ export default function mountField(element, widget, app) {
       onIntent: ({ kind, cell }) => cell !== null && widget.onIntent?.({ kind, cell }),
       onPress() {},
       announce,
-      options: () => ({ ...app.screen.input, onContact: false, pointerKeys: false }),
+      options: () => ({
+        ...app.screen.input,
+        ...(widget.painting && { holdMs: 0 }),
+        onContact: false,
+        pointerKeys: false,
+      }),
       enabled: () => true,
       signal: detach.signal,
     });
   }
+  /** Where a stroke of the brush has got to. @type {number | null} */
+  let brushed = null;
+  element.addEventListener("pointerdown", ({ clientX, clientY, pointerType }) => {
+    const pans = pointerType !== "mouse" && view.viewport?.pannable;
+    brushed = widget.painting && !pans ? view.cellAt(clientX, clientY) : null;
+  });
+  element.addEventListener("pointermove", ({ clientX, clientY, buttons }) => {
+    if (buttons !== 1) brushed = null;
+    if (brushed === null) return;
+    const [from, to] = [brushed, view.cellAt(clientX, clientY)];
+    if (to === null || to === from) return;
+    brushed = to;
+    for (const cell of [from, to]) widget.onIntent?.({ kind: "tap", cell });
+  });
   element.addEventListener("focus", () => view.focus());
   element.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
     if (!widget.onType || !view.grid || ctrlKey || metaKey || !/^[0-8?.*]$/.test(key)) return;

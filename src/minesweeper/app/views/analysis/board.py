@@ -1,12 +1,11 @@
 """The board's panel: its tabs over one grid, and the controls that they share."""
 
 from typing import Literal
-from weakref import WeakKeyDictionary
 
 from minesweeper.app.bridge.contract.live.field import FieldIntent, FieldWidget, TypedSymbol
 from minesweeper.app.bridge.contract.nodes import Element
 from minesweeper.app.game.state import App
-from minesweeper.app.views.analysis.drafts import Changes, Layout, covered
+from minesweeper.app.views.analysis.drafts import drafts
 from minesweeper.app.views.analysis.field_tab import FieldTab
 from minesweeper.app.views.analysis.position_tab import PositionTab
 from minesweeper.app.views.analysis.tab import Tab
@@ -22,11 +21,7 @@ _Choice = Literal["ask", "edit", "field"]
 
 _UNDO = "M7 4L3 8l4 4M3 8h9a4.5 4.5 0 0 1 0 9H9"
 _REDO = "M13 4l4 4-4 4M17 8H8a4.5 4.5 0 0 0 0 9h3"
-_PASTE = "M7 4H4v13.5h12V4h-3M7 2.5h6v3H7z"
 _SHARE = "M10 13V2.5M6.5 6L10 2.5 13.5 6M4 10v7.5h12V10"
-
-# Closing the board by a slip must not lose a drawing.
-_KEPT: WeakKeyDictionary[App, tuple[Changes[Position], Changes[Layout]]] = WeakKeyDictionary()
 
 
 class AnalysisBoard(Panel):
@@ -37,9 +32,7 @@ class AnalysisBoard(Panel):
 
     def __init__(self, app: App, position: Position | None = None) -> None:
         super().__init__(app)
-        first = Changes(position or covered()), Changes(Layout())
-        positions, layouts = _KEPT.setdefault(app, first)
-        positions.change(position or positions.now)
+        positions, layouts = drafts(app.store, position)
         self._position, self._field = PositionTab(self, positions), FieldTab(self, layouts)
         self._choice: _Choice = "ask" if position or positions.now.opened else "edit"
         self._position.editing = self._choice == "edit"
@@ -65,6 +58,7 @@ class AnalysisBoard(Panel):
             marks=tab.marks(),
             onIntent=self._intend,
             onType=self._write,
+            painting=self._choice == "edit",
         )
         beside = el(
             "div", tab.words(), tab.controls(), not tab.busy and self._common(), class_="beside"
@@ -87,7 +81,6 @@ class AnalysisBoard(Panel):
             icon_button(_UNDO, say("Step back"), changes.back if changes.past else None),
             icon_button(_REDO, say("Step forward"), changes.forward if changes.future else None),
             button(size, tab.choose_size, class_="key size"),
-            icon_button(_PASTE, say("Paste or open"), self._open),
             icon_button(_SHARE, say("Share"), lambda: share(self.app, tab.query())),
             class_="actions common",
             key="common",
@@ -104,8 +97,3 @@ class AnalysisBoard(Panel):
 
     def _write(self, typed: TypedSymbol) -> None:
         self._tab.write(square_at(self._tab.size.grid, typed["cell"]), typed["symbol"])
-
-    def _open(self) -> None:
-        from minesweeper.app.views.opening.panel import Open
-
-        Open(self.app).open()

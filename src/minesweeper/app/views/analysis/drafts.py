@@ -1,7 +1,10 @@
 """What is on the board: a position and a field, each with the changes that led to it."""
 
+from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
+from minesweeper.app.stored import board
+from minesweeper.app.stored.store import Store
 from minesweeper.core.field import Field
 from minesweeper.core.grid import Grid, mask_of, squares_of
 from minesweeper.core.position import Position
@@ -15,7 +18,8 @@ _T = TypeVar("_T")
 class Changes(Generic[_T]):
     """A value, with a way back to what it was and forward again."""
 
-    def __init__(self, first: _T) -> None:
+    def __init__(self, first: _T, changed: Callable[[], object]) -> None:
+        self._changed = changed
         self.now = first
         self.past: list[_T] = []
         self.future: list[_T] = []
@@ -23,14 +27,17 @@ class Changes(Generic[_T]):
     def change(self, value: _T) -> None:
         if value != self.now:
             self.past, self.now, self.future = [*self.past[-_MOST_CHANGES:], self.now], value, []
+            self._changed()
 
     def back(self) -> None:
         self.future.append(self.now)
         self.now = self.past.pop()
+        self._changed()
 
     def forward(self) -> None:
         self.past.append(self.now)
         self.now = self.future.pop()
+        self._changed()
 
 
 class Layout(NamedTuple):
@@ -48,6 +55,21 @@ class Layout(NamedTuple):
         start = 0 if self.start is None else _moved(1 << self.start, self.grid, grid)
         mines = _moved(self.mines, self.grid, grid)
         return Layout(grid, mines, start.bit_length() - 1 if start else None)
+
+
+def drafts(store: Store, position: Position | None) -> tuple[Changes[Position], Changes[Layout]]:
+    """As they were left. A new position leaves the stored one a step back."""
+
+    def keep() -> None:
+        board.save(store, board.Board(positions.now, layouts.now.field()))
+
+    left, field = board.load(store) or board.Board(position or covered(), Layout().field())
+    positions = Changes(left, keep)
+    layouts = Changes(Layout(field.grid, field.mines, field.start), keep)
+    if position:
+        positions.change(position)
+        keep()
+    return positions, layouts
 
 
 def covered(grid: Grid = SMALL.grid, mines: int = SMALL.mines) -> Position:

@@ -41,7 +41,9 @@ def show_replay(app: App, replay: Replay) -> None:
 def _analyse(app: App, position: Position) -> None:
     from minesweeper.app.views.analysis import AnalysisBoard
 
-    app.stage.clear("panel")
+    # What the position came from stays beneath, so that Back leads to pasting another.
+    while app.stage.panels and isinstance(app.stage.panels[-1], _FieldOrPosition | _MineTotal):
+        app.stage.close(app.stage.panels[-1])
     AnalysisBoard(app, position).open()
 
 

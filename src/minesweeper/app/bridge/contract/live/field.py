@@ -23,5 +23,6 @@ class FieldWidget(TypedDict):
     picture: Picture
     marks: NotRequired[Marks | None]
     upright: NotRequired[bool]  # never turned, as for a picture that words describe
+    painting: NotRequired[bool]  # a drag taps each square on its way, and nothing is a hold
     onIntent: NotRequired[Callable[[FieldIntent], object]]
     onType: NotRequired[Callable[[TypedSymbol], object]]
