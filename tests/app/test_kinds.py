@@ -113,3 +113,16 @@ def test_a_worker_that_fails_says_why():
     player.tap(6, 5)
     player.call("worker_failed", job=player.worker["job"]["number"], reason="Out of memory")
     assert "That could not be worked out. Out of memory" in player.text()
+
+
+def test_a_fair_loss_shows_a_safe_square_that_was_missed():
+    player = playing("fair", "expert")
+    player.begin()
+    game = player.app.session.game
+    safe = analyse(game.position()).safe
+    player.do("open", *player.covered(".")[-1])
+    player.press("decline-undo")
+    [cell] = player.marks["safe"]
+    assert safe >> game.grid.square(cell % 30, cell // 30) & 1
+    player.new_game()
+    assert player.marks is None

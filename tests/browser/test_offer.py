@@ -26,7 +26,7 @@ def page(new_page, site_url):
 
 
 def test_accepting_by_key_shows_the_card_and_then_undoes_the_move_once(page):
-    expect(page.locator("#live")).to_contain_text("You hit a mine at column 1, row 1. Press U")
+    expect(page.locator("#live")).to_contain_text("to decline. You hit a mine at column 1, row 1.")
     click(page, 1, 2)
     assert picture(page) == HIT
     page.keyboard.press("u")

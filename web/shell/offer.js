@@ -61,7 +61,8 @@ export function wireOffer(app) {
     try {
       const ad = await ads?.request();
       if ((ad || house) && stands()) {
-        announce(`${said} ${say(house ? "offer.said" : "offer.said_ad")}`);
+        // The key comes first, since hearing it all takes most of the five seconds.
+        announce(`${say(house ? "offer.said" : "offer.said_ad")} ${said}`);
         if (await ask(ms))
           control = !ad ? "watch-tip" : (await ad.show()) ? "accept-undo" : control;
       }

@@ -78,8 +78,8 @@ class Replies:
         if said := stage.said + notices:
             reply["said"] = " ".join(said)
         app.store.notices, stage.notices, stage.said = [], [], []
-        tool = stage.placed.get("tool")
-        marks = tool.marks() if tool else None
+        marking = stage.placed.get("tool") or stage.placed.get("result")
+        marks = marking.marks() if marking else None
         if marks != self._marks:
             reply["marks"] = self._marks = marks
 

@@ -32,7 +32,7 @@ class View:
         return None
 
     def marks(self) -> Marks | None:
-        """What a tool draws over the main field."""
+        """What a tool or the result draws over the main field."""
         return None
 
     def wake_ms(self) -> int | None:

@@ -41,9 +41,9 @@ def words() -> dict[str, str]:
         "offer.accept_ad": template("Watch an ad"),
         "offer.decline": template("No thanks"),
         "offer.said": template(
-            "Press U within five seconds to see a tip and undo it, or Escape to decline."
+            "Mine! Press U now to undo the move after a tip, or Escape to decline."
         ),
         "offer.said_ad": template(
-            "Press U within five seconds to watch an ad and undo it, or Escape to decline."
+            "Mine! Press U now to undo the move after an ad, or Escape to decline."
         ),
     }

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from minesweeper.app.bridge.contract.marks import Marks
 from minesweeper.app.bridge.contract.nodes import Handlers
 from minesweeper.app.bridge.contract.reply import Place
 from minesweeper.app.bridge.work import Effort, Job, Task, where_for
@@ -14,6 +15,7 @@ from minesweeper.app.views.main_screen.next_step import next_step
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.widgets import button
 from minesweeper.core.game import State
+from minesweeper.core.picture import index_of
 from minesweeper.core.replay import Replay
 from minesweeper.metrics.summary import Summary, summarise
 from minesweeper.words import plural, say, seconds
@@ -46,6 +48,13 @@ class Result(Placed):
         summary = el("button", text, id="summary", type="button", on=Handlers(click=self._view))
         step = next_step(self.app, self.verdict)
         return [summary, self._verdict(), step and button(*step, key="next", id="next")]
+
+    def marks(self) -> Marks | None:
+        """A Fair game is lost only by missing a safe square, so one is shown."""
+        found = self.verdict and self.verdict.result
+        if not (self.session.kind.fair and found and found.miss):
+            return None
+        return {"safe": [index_of(self.session.game.grid, found.miss.square)]}
 
     def _headline(self) -> str:
         if self.session.racing:
