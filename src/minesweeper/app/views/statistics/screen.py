@@ -3,16 +3,16 @@
 from minesweeper.app.bridge.work import Effort, Job, Task
 from minesweeper.app.game import history
 from minesweeper.app.game.state import App
-from minesweeper.app.session.kinds import DAILY, KINDS, STANDARD, size_text
 from minesweeper.app.stored import database, lines
 from minesweeper.app.stored.database import Steps, Unavailable
-from minesweeper.app.stored.entries import IMPORTED, Entry, size_of
+from minesweeper.app.stored.entries import IMPORTED, Entry
 from minesweeper.app.stored.history import first_own_move, read_replay, waiting
 from minesweeper.app.stored.lines import Lines
 from minesweeper.app.stored.store import Store
 from minesweeper.app.views.base import Panel
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.statistics.charts import histogram_chart, progress_chart
+from minesweeper.app.views.statistics.names import table_names
 from minesweeper.app.views.statistics.past_games import PastGames
 from minesweeper.app.views.statistics.records import measure_names, records, totals
 from minesweeper.app.views.statistics.scales import histogram, progress_plot
@@ -29,7 +29,6 @@ from minesweeper.app.views.widgets import (
     toggle,
 )
 from minesweeper.core.errors import InputError
-from minesweeper.core.size import PRESETS
 from minesweeper.words import plural, say
 
 
@@ -80,7 +79,7 @@ class Statistics(Panel):
             timed and self._charts(),
             _section(say("Patterns you miss most"), self._missed_patterns()),
         ]
-        names = {name: _table_name(name) for name in sorted(self._tables(), key=_place)}
+        names = table_names(self._tables())
         return [
             el(
                 "div",
@@ -239,19 +238,3 @@ def _most_missed(_effort: Effort, store: Store) -> list[tuple[str, str, int]]:
 
 def _section(title: str, content: Child) -> Child:
     return content and el("section", heading(title), content, key=title)
-
-
-def _table_name(table: str) -> str:
-    size, mode = table.split()
-    if mode == DAILY.id:
-        return DAILY.name()
-    if mode == STANDARD.id:
-        return size_text(size_of(size))
-    kind = say("Imported") if mode == IMPORTED else KINDS[mode].name()
-    return f"{size_text(size_of(size))} · {kind}"
-
-
-def _place(table: str) -> tuple[object, ...]:
-    size, mode = table.split()
-    rank = list(PRESETS).index(size) if size in PRESETS else len(PRESETS)
-    return rank, size_of(size), [*KINDS, IMPORTED].index(mode)
