@@ -28,6 +28,14 @@ def test_a_loss_that_missed_a_safe_move_leaves_a_drill(ending):
     assert "1 drill is due" in drilling(ending=ending).text()
 
 
+def test_a_page_closed_during_the_offer_leaves_its_drill_at_the_next_visit():
+    before = Player()
+    before.hit_a_mine()
+    player = before.another_page()
+    player.open(Drills(player.app))
+    assert "1 drill is due" in player.text()
+
+
 def test_a_released_drill_opens():
     player = Player()
     stored = next(part for part in RELEASED.values() if "minesweeper:drills" in part)

@@ -54,6 +54,8 @@ def test_the_square_that_was_hit_comes_before_what_was_safe():
     steps = last_steps(replay)
     assert steps[0].text.endswith("the framed square has to be a mine.")
     assert steps[0].marks.click == 0b10
+    turn = next(step for step in steps if not step.marks.click)
+    assert turn.text.startswith("There was a safe move.")
     assert steps[-1].marks.safe >> loss_verdict(replay).miss.square & 1
 
 

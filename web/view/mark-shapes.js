@@ -14,7 +14,6 @@ const GREEN = "#4be07f";
 const AMBER = "#ffd23c";
 const BLUE = "#4cc9ff";
 const WAITING = 0.4;
-const FAR = 0.55;
 const VEIL = 0.66;
 
 // Paths in a unit square.
@@ -58,14 +57,14 @@ function line(outline, colour, width) {
  */
 function token(outline, colour, sign, signColour) {
   const [body, mark] = [new Path2D(outline), new Path2D(sign)];
-  // A dark frame would be taken for the one that the words speak of.
-  const frame = colour === INK ? null : line(FRAME, colour, 0.05);
+  // Round a mine, a frame or a thick pale rim would be taken for those that the words speak of.
+  const [frame, rim] = colour === INK ? [null, 0.03] : [line(FRAME, colour, 0.05), 0.1];
   return (/** @type {Context} */ context, /** @type {boolean} */ small) => {
     if (small) {
       frame?.(context);
       context.transform(0.55, 0, 0, 0.55, 0.52, -0.07);
     }
-    stroke(context, body, signColour, 0.1);
+    stroke(context, body, signColour, rim);
     context.fillStyle = colour;
     context.fill(body);
     stroke(context, mark, signColour, 0.08);
@@ -154,7 +153,7 @@ export function drawBadge(context, viewport, { cells: [cell = 0], texture, waiti
 }
 
 /** A percentage on a tile that darkens with the danger. On a flag it covers only the foot.
- * Far from any number it is faint, so that the squares worth comparing stand out.
+ * Far from any number it is greyish, so that the squares worth comparing stand out.
  * @type {(context: Context, corner: [number, number], side: number, odds: MarkedOdds, flagged: boolean, far: boolean) => void}
  */
 export function drawChance(context, [x, y], side, { chance, figure }, flagged, far) {
@@ -162,15 +161,12 @@ export function drawChance(context, [x, y], side, { chance, figure }, flagged, f
   const width = side - 2 * inset;
   const height = flagged ? Math.round(side * 0.48) : width;
   const top = y + side - inset - height;
-  const risky = `hsl(${28 - 24 * chance} 100% ${92 - 26 * chance}%)`;
+  const risky = `hsl(${28 - 24 * chance} ${far ? 15 : 100}% ${(far ? 80 : 92) - 26 * chance}%)`;
   context.fillStyle = chance === 0 ? GREEN : chance === 1 ? INK : risky;
   const tile = new Path2D();
   tile.roundRect(x + inset, top, width, height, side * 0.15);
-  const faint = far && chance > 0 && chance < 1;
-  context.globalAlpha = faint ? FAR : 1;
   context.fill(tile);
-  context.globalAlpha = 1;
-  if (!faint) stroke(context, tile, `${INK}88`, 1);
+  stroke(context, tile, chance === 1 ? WHITE : `${INK}55`, 1);
   const size = side * (flagged ? 0.46 : 0.54);
   write(context, figure, chance === 1 ? WHITE : INK, size, [x + side / 2, top + height / 2], side);
 }

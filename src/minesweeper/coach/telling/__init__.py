@@ -100,7 +100,7 @@ def _mines_so_far(position: Position, known: int) -> Draft:
         "The numbers already prove {count} mines.",
         count=known.bit_count(),
     )
-    return f"{total} {found}", Marks(mines=known)
+    return f"{total} {found}", Marks(area=known, mines=known)
 
 
 def _argument(position: Position, argument: Argument, proof: Proof) -> Iterator[Draft]:
