@@ -3,6 +3,7 @@
 This runs on the lean runtime, and imports next to nothing until it has taken stock.
 """
 
+import codecs
 import json
 import marshal
 import sys
@@ -12,7 +13,8 @@ from types import CodeType
 from sitecustomize import modules
 
 IMPORT_NAME = __import__("_opcode_metadata").opmap["IMPORT_NAME"]
-del sys.modules["_opcode_metadata"]  # or it would count as used
+if "opcode" not in sys.modules:
+    del sys.modules["_opcode_metadata"]  # or it would count as used
 # Imported from C, where no bytecode shows it: {function: module}.
 IMPORTED_BY_C = {"strptime": "_strptime"}
 
@@ -47,7 +49,7 @@ for name in needs["modules"]:
 
 for text in needs["possible_codecs"]:
     try:  # noqa: SIM105 (contextlib would count as used)
-        b"a".decode(text, "ignore")
+        codecs.lookup(text)
     except (LookupError, ValueError):
         pass
 
