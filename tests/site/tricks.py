@@ -30,8 +30,6 @@ TRICKS = {
     "No variables for exports": (PATCHES, r"(?s)    glue = EXPORT.*?\n    \)\n"),
     "All stand-ins": (ENGINE, r'.*"lean.py".*\n'),
     "_pyodide._base": (LEAN, r'.*"_pyodide._base".*\n'),
-    "All rewriting": (ENGINE, r", AnnotationRemover\(\)"),
-    "No annotations on functions": (ENGINE, r".*node\.\w+ = None\n"),
     "NamedTuple": (ENGINE, r'(?s)        if bases == \["NamedTuple.*?\)\.body\n'),
     "TypedDict": (ENGINE, r'        if bases == \["TypedDict.*\n.*\n'),
 }

@@ -12,22 +12,13 @@ from packing import compile_pack, write_pack
 
 
 class AnnotationRemover(ast.NodeTransformer):
-    """Each annotated function carries a second one that nothing calls."""
-
-    def visit_arg(self, node: ast.arg) -> ast.arg:
-        node.annotation = None
-        return node
-
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        node.returns = None
-        return self.generic_visit(node)
+    """Reading a class's annotations would import annotationlib and ast at every start."""
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
-        """Name a NamedTuple's fields outright, or it would import annotationlib and ast."""
         bases = [ast.unparse(base) for base in node.bases]
         if bases == ["TypedDict"]:  # which only ever makes plain dictionaries
             return ast.parse(f"{node.name} = dict").body[0]
-        if bases == ["NamedTuple"]:
+        if bases == ["NamedTuple"]:  # which needs only the names of its fields
             fields = [line for line in node.body if isinstance(line, ast.AnnAssign)]
             node.body = [line for line in node.body if line not in fields]
             node.body += [ast.Assign([line.target], line.value) for line in fields if line.value]
