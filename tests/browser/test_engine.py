@@ -106,6 +106,8 @@ def test_a_move_that_needs_a_cut_function_is_made_once_and_so_are_those_behind_i
     host.hold = lambda path: path.endswith(".wasm") and path != "other.wasm" and arrived.wait(60)
     page = visit(SWAP_FIRST_WASM, query="")
     assert pythons(page) == 1
+    errors = []
+    page.on("console", lambda said: said.type == "error" and errors.append(said.text))
     click(page, 4, 4)
     click(page, 4, 4, button="middle")
     expect(page.locator("#loading")).to_be_visible()
@@ -113,6 +115,7 @@ def test_a_move_that_needs_a_cut_function_is_made_once_and_so_are_those_behind_i
     wait_for_phase(page, "playing")
     expect(page.locator("#loading")).to_be_hidden()
     assert (pythons(page), saved_moves(page)) == (2, ["o4,4", "c4,4"])
+    assert not errors
 
 
 def test_a_small_runtime_that_cannot_start_gives_way(host, visit, problems):

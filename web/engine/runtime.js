@@ -39,20 +39,26 @@ export async function fetchPython(runtime, size, { onProgress = () => {}, morePa
   ]);
   return ({ lean = true, onAbort } = {}) =>
     new Promise((resolve, reject) => {
-      const abort = () => {
-        onAbort?.();
-        reject(new Error("Python aborted."));
-      };
+      /** @param {any} settings Emscripten's */
+      function createPyodideModule(settings) {
+        settings.printErr = console.info;
+        settings.onAbort = () => {
+          // It is how the small runtime bows out, and no bug to report to Pyodide's makers.
+          settings.API.fatal_error = (/** @type {unknown} */ error) => {
+            throw error;
+          };
+          onAbort?.();
+          reject(new Error("Python aborted."));
+        };
+        return glue.default(Object.defineProperties(settings, NO_FINALIZERS));
+      }
       const options = {
         indexURL: "./",
         packageBaseUrl: "./",
         lockFileContents: { info: runtime.platform, packages: {} },
         // So that the same calls give the same replies in another Python.
         env: { PYTHONHASHSEED: "0" },
-        createPyodideModule: (/** @type {object} */ settings) =>
-          glue.default(
-            Object.defineProperties(Object.assign(settings, { onAbort: abort }), NO_FINALIZERS),
-          ),
+        createPyodideModule,
         fsInit: (/** @type {Pyodide["FS"]} */ FS) => putPacks(FS, packs),
         // These three work as the build has changed Pyodide (site/patches.py).
         lean,
