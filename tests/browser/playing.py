@@ -119,7 +119,8 @@ def small_targets(page):
     return page.evaluate(
         """() => {
           const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
-          return [...scope.querySelectorAll('button, a, input:not(.unseen), .file, select, summary')]
+          const controls = 'button, a, input:not(.unseen), .file, select, summary';
+          return [...scope.querySelectorAll(controls)]
             .map(control => [control, control.getBoundingClientRect()])
             .filter(([, box]) => box.width > 0 && Math.min(box.width, box.height) < 43.5)
             .map(([control]) => control.outerHTML.slice(0, 100));

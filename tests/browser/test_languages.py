@@ -44,11 +44,14 @@ INSPECT = """() => {
     const room = node.parentElement.closest('button, .body, body').getBoundingClientRect();
     return text.width > 1 && (text.left < room.left - 1 || text.right > room.right + 1);
   };
-  const left = (grid, x) => grid.querySelector(`[data-x="${x}"][data-y="0"]`).getBoundingClientRect().x;
+  const left = (grid, x) =>
+    grid.querySelector(`[data-x="${x}"][data-y="0"]`).getBoundingClientRect().x;
   return {
-    text: seen.flatMap(one => [one.ariaLabel, one.title, ...words(one).map(node => node.data)]).join(' '),
+    text: seen.flatMap(one => [one.ariaLabel, one.title, ...words(one).map(node => node.data)])
+      .join(' '),
     overflowing: seen.flatMap(words).filter(outside).map(node => node.parentElement.outerHTML),
-    mirrored: [...scope.querySelectorAll('[role=grid]')].some(grid => left(grid, 1) < left(grid, 0)),
+    mirrored: [...scope.querySelectorAll('[role=grid]')]
+      .some(grid => left(grid, 1) < left(grid, 0)),
   };
 }"""
 

@@ -5,7 +5,9 @@ from typing import NamedTuple
 PLURAL_PERIOD = 100  # no language's rule looks past "under 100" and the last two digits
 SENSE_MARK = "\x04"  # gettext's own, between a sense and its text
 
-_MONTHS = "January February March April May June July August September October November December"
+_NAMES = "January February March April May June July August September October November December"
+_DAYS = tuple(f"{name[:3]} {{day}}, {{year}}" for name in _NAMES.split())
+_MONTHS = tuple(f"{name} {{year}}" for name in _NAMES.split())
 
 
 class Catalogue(NamedTuple):
@@ -17,8 +19,8 @@ class Catalogue(NamedTuple):
     decimal_mark: str = "."
     group_mark: str = ","
     percent: str = "{}%"
-    days: tuple[str, ...] = tuple(f"{name[:3]} {{day}}, {{year}}" for name in _MONTHS.split())
-    months: tuple[str, ...] = tuple(f"{name} {{year}}" for name in _MONTHS.split())
+    days: tuple[str, ...] = _DAYS
+    months: tuple[str, ...] = _MONTHS
     weekdays: tuple[str, ...] = tuple("MTWTFSS")
 
     def form_for(self, count: int) -> int:
