@@ -40,7 +40,7 @@ def names(player):
 
 
 def test_each_game_has_a_line_and_a_bad_file_costs_only_its_own(player):
-    assert "Games 5 Won 4 Not read 3" in player.text()
+    assert "Games 5 Wins 4 Not read 3" in player.text()
     assert lines(player)[:4] == [
         "broken.evf The EVF file is cut short.",
         "1.evf The EVF file is cut short.",

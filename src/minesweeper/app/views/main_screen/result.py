@@ -43,7 +43,7 @@ class Result(Placed):
     def body(self) -> Child:
         headline, details = self._headline(), self._details()
         self._announce(headline, details)
-        parts = [[at > 0 and " · ", part] for at, part in enumerate(details)]
+        parts = [[at > 0 and " · ", el("span", part)] for at, part in enumerate(details)]
         text = el("span", el("b", headline), " ", el("span", parts, class_="detail"))
         summary = el("button", text, id="summary", type="button", on=Handlers(click=self._view))
         step = next_step(self.app, self.verdict)

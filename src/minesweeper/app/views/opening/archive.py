@@ -50,7 +50,7 @@ class Archive(Panel):
         games = [line.game for line in lines if line.game]
         counts = [
             (say("Games"), len(games)),
-            (say("Won"), sum(game.entry.outcome == "won" for game in games)),
+            (say("Wins"), sum(game.entry.outcome == "won" for game in games)),
             *[(say("Not read"), len(lines) - len(games))] * (len(lines) > len(games)),
         ]
         return [

@@ -39,7 +39,7 @@ def progress_chart(plot: Plot, measure: str) -> Element:
         "div",
         el("div", (el("span", text) for text in _numbers(plot.ticks)), class_="up"),
         drawing,
-        el("div", el("span", say("First win")), el("span", say("Latest")), class_="across"),
+        el("div", el("span", say("First win")), el("span", say("Latest win")), class_="across"),
         class_="plot",
         role="img",
         aria_label=label,
