@@ -164,6 +164,19 @@ def test_the_whole_runtime_takes_over_unnoticed_and_serves_the_next_visit(host, 
     assert not [url for url in asked if "/small-" in url]
 
 
+def test_much_traffic_moves_to_the_whole_runtime_with_no_lull(visit):
+    page = visit()
+    open_most(page)
+    page.wait_for_function("() => localStorage['minesweeper has the whole runtime']")
+    page.evaluate("""() => {
+      localStorage["minesweeper:settings"] = " ".repeat(1.5e6) + '{"version":1}';
+      for (let n = 0; n < 4; n++) document.dispatchEvent(new Event("visibilitychange"));
+    }""")
+    page.wait_for_function("() => pythons.length === 2")
+    assert page.get_attribute("html", "data-game") == "playing"
+    finish(page)
+
+
 def test_a_dead_runtime_and_a_fault_in_the_winning_move_cost_nothing(visit, problems):
     page = visit(HAS_WHOLE)
     open_most(page)

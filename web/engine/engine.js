@@ -15,6 +15,7 @@ import { connect, fetchRuntime, firstSize, wholeArrived } from "./page.js";
 
 const HEAD_START_MS = 500; // for the rest of the page, before the whole runtime takes the line
 const LULL_MS = 2000;
+const MOST_NOTED = 4e6; // characters of steps, beyond which it waits for no lull
 const LOOP_MS = 15_000; // three faults in this time, and restarting is no use
 // These serve a view, which does not outlive a fault.
 const NOT_REDONE = ["handle", "work", "worker_progressed", "worker_answered", "worker_failed"];
@@ -33,6 +34,7 @@ export class Engine {
   #defeats = [];
   #answering = false;
   #hasWhole = false;
+  #noted = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #lull;
 
@@ -72,6 +74,8 @@ export class Engine {
         this.#last = { start: this.#last?.start ?? step, step, reply };
         if (this.#steps) this.#awaitLull();
         this.#show(reply);
+        if (this.#steps) this.#noted += JSON.stringify(step).length;
+        if (this.#steps && this.#hasWhole && this.#noted > MOST_NOTED) this.#replace();
       }
     } finally {
       this.#answering = false;
