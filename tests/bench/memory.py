@@ -59,13 +59,10 @@ def measure(page, stock) -> Iterator[Row]:
                 page.keyboard.press("Escape")
 
     yield row("First visit, ready")
-    small = page.evaluate_handle("new WeakRef(pythonExports.memory)")
     choose(page, "Settings").get_by_role("heading", name="Settings").wait_for()
     page.keyboard.press("Escape")
     page.keyboard.press("Escape")
     yield row("First visit, on the whole runtime")
-    freed = small.evaluate("memory => !memory.deref()")
-    yield Row("The small runtime is freed", "yes" if freed else "no")
     page.reload()
     wait_until_ready(page)
     yield row("Return visit, ready")

@@ -22,8 +22,6 @@ const HAS_WHOLE = "minesweeper has the whole runtime";
 
 /** @type {{small?: ReturnType<typeof fetchPython>, whole?: ReturnType<typeof fetchPython>}} */
 const fetched = {};
-/** @type {(name: string, args: string) => string} only the latest, so that the last can be freed */
-let call;
 /** @type {(fraction: number) => void} */
 let onProgress;
 /** @type {(value?: unknown) => void} */
@@ -78,7 +76,7 @@ export async function connect(start) {
     (/** @type {string[]} */ ...args) => useStorage(name, args),
   ]);
   const python = await start({ onAbort });
-  call = python.pyimport("minesweeper.app.page").connect(Object.fromEntries(watched));
+  const call = python.pyimport("minesweeper.app.page").connect(Object.fromEntries(watched));
 
   return (step) => {
     const [earlier, stored] = [step.stored?.values(), /** @type {unknown[]} */ ([])];
