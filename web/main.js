@@ -5,7 +5,7 @@ import { speak } from "./language.js";
 import { loadLook } from "./looks/index.js";
 import { Display } from "./shell/display.js";
 import { loadEngine, start } from "./shell/start.js";
-import "./shell/install.js";
+import "./install.js";
 import { storage } from "./storage/local.js";
 
 const stored = storage.get("screen");

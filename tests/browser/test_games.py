@@ -101,6 +101,7 @@ def test_the_clock_runs_pauses_and_ignores_the_system_clock(new_page, site_url):
 
 def test_a_game_begun_by_keyboard_from_a_panel_puts_the_cursor_on_its_start(open_game):
     page = open_game()
+    page.keyboard.press("Tab")
     page.press("#menu", "Enter")
     page.locator("dialog").get_by_role("button", name="Daily").press("Enter")
     page.get_by_role("button", name="Play today").press("Enter")

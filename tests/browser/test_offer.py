@@ -53,10 +53,13 @@ def test_taps_just_after_the_end_neither_restart_nor_accept_and_a_dismissed_ad_i
         page.eval_on_selector(
             selector,
             """(button, ms) => {
-              const down = new PointerEvent('pointerdown', {bubbles: true});
-              Object.defineProperty(down, 'timeStamp', {value: performance.now() + ms});
-              button.dispatchEvent(down);
-              button.dispatchEvent(new MouseEvent('click', {bubbles: true, detail: 1}));
+              const {x, y} = button.getBoundingClientRect();
+              const how = {bubbles: true, detail: 1, clientX: x + 9, clientY: y + 9};
+              for (const type of ['pointerdown', 'pointerup', 'click']) {
+                const event = new PointerEvent(type, how);
+                Object.defineProperty(event, 'timeStamp', {value: performance.now() + ms});
+                button.dispatchEvent(event);
+              }
             }""",
             at_ms,
         )

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.caching import cacheable, wait_for_cache
 from tests.browser.chromium import wait_until_cached
 from tests.browser.opening import drop, paste, pick
 from tests.browser.playing import axe_violations, choose, picture, press, small_targets, top_panel
@@ -18,9 +19,10 @@ MIDDLE_CLICK = """() => {
 }"""
 
 
-def test_files_and_text_open_offline(open_game):
+def test_files_and_text_open_offline(open_game, site):
     page = open_game(service_workers="allow")
     wait_until_cached(page)
+    wait_for_cache(page, cacheable(site).issubset)
     page.context.set_offline(True)
     panel = choose(page, "Analyse")
     pick(page, MARKUP, b"\x89PNG" + bytes(5000))

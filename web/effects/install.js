@@ -1,4 +1,4 @@
-import { installation } from "../shell/install.js";
+import { installation } from "../install.js";
 
 /** @type {import("../shell/app.js").Perform<import("../contract.js").Install>} */
 export default function install(_, app) {

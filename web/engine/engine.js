@@ -5,7 +5,7 @@
 // and running work carry on. After a fault it starts from the save, and tries the call once more.
 
 import { build } from "../build-info.js";
-import { showFailure, showWait, warn } from "../shell/trouble.js";
+import { showFailure, showWait, warn } from "../trouble.js";
 import { say } from "../words.js";
 import { explain, whyMissing } from "./failure.js";
 import { connect, fetchRuntime, firstSize, wholeArrived } from "./page.js";

@@ -3,9 +3,9 @@
 import { zoneMs } from "../boot.js";
 import { Engine } from "../engine/engine.js";
 import { whyMissing } from "../engine/failure.js";
+import { announce, dismissNotice, notify } from "../notices.js";
+import { warn } from "../trouble.js";
 import { draw, drawNothing } from "../ui/places.js";
-import { announce, dismissNotice, notify } from "./notices.js";
-import { warn } from "./trouble.js";
 
 /** @import { Commands, Effect, Reply, Screen } from "../contract.js" */
 

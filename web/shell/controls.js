@@ -2,9 +2,9 @@
 
 import { find } from "../dom.js";
 import { isTyping, keyName } from "../input/key-name.js";
+import { announce, dismissNotice, notify } from "../notices.js";
 import { say } from "../words.js";
 import { justEnded } from "./guard.js";
-import { announce, dismissNotice, notify } from "./notices.js";
 
 /** @typedef {import("./app.js").App} App */
 /** @typedef {import("../contract.js").Control} Control */

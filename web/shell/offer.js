@@ -2,9 +2,9 @@
 
 import { build } from "../build-info.js";
 import { find } from "../dom.js";
+import { announce } from "../notices.js";
 import { say } from "../words.js";
 import { onShortcut } from "./controls.js";
-import { announce } from "./notices.js";
 
 /** @param {import("./app.js").App} app */
 export function wireOffer(app) {

@@ -5,6 +5,7 @@ import { find, h } from "../dom.js";
 import { newSeed } from "../engine/engine.js";
 import { wireWorker } from "../engine/jobs.js";
 import { feedback } from "../feedback/index.js";
+import { installation } from "../install.js";
 import { browserLanguage, catalogue } from "../language.js";
 import { hasUnsaved } from "../storage/local.js";
 import { watchForUpdates } from "../updates.js";
@@ -13,7 +14,6 @@ import { wireAttention } from "./attention.js";
 import { wireControls } from "./controls.js";
 import { wireDrop } from "./drop.js";
 import { wireGuard } from "./guard.js";
-import { installation } from "./install.js";
 import { wireOffer } from "./offer.js";
 
 /** Settles when the panels' styles have arrived. */

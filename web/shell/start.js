@@ -4,8 +4,8 @@ import { find } from "../dom.js";
 import { explain, whyMissing } from "../engine/failure.js";
 import { firstPython, firstSize } from "../engine/page.js";
 import { attachInput } from "../input/index.js";
-import { announce } from "./notices.js";
-import { showFailure, showProgress, showWait } from "./trouble.js";
+import { announce } from "../notices.js";
+import { showFailure, showProgress, showWait } from "../trouble.js";
 
 /** @typedef {import("../types.js").Intent} Intent */
 

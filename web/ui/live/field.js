@@ -1,5 +1,5 @@
 import { attachInput } from "../../input/index.js";
-import { announce } from "../../shell/notices.js";
+import { announce } from "../../notices.js";
 import { FieldView } from "../../view/field-view.js";
 
 /** @type {import("../render.js").Mount<import("../../contract.js").FieldWidget>} */

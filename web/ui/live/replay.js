@@ -1,5 +1,5 @@
 import { attachInput } from "../../input/index.js";
-import { announce } from "../../shell/notices.js";
+import { announce } from "../../notices.js";
 import { add, resize } from "../../view/elements.js";
 import { FieldView } from "../../view/field-view.js";
 

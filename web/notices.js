@@ -1,6 +1,6 @@
 /** Words that come and go: a notice under the field, and what screen readers hear. */
 
-import { find, setText } from "../dom.js";
+import { find, setText } from "./dom.js";
 
 const NOTICE_MS = 12000;
 

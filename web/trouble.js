@@ -1,8 +1,8 @@
 /** Telling the player that Python is on its way, or has failed. */
 
-import { fill, find, h } from "../dom.js";
-import { say } from "../words.js";
+import { fill, find, h } from "./dom.js";
 import { notify } from "./notices.js";
+import { say } from "./words.js";
 
 const PATIENCE_MS = 300; // a shorter wait needs no progress bar
 
