@@ -8,6 +8,7 @@ from contextlib import ExitStack
 from minesweeper.formats.link import field_query
 from tests.bench.released import released_site
 from tests.bench.report import Row
+from tests.browser.caching import HAS_WHOLE
 from tests.browser.chromium import PATIENCE_MS, wait_until_ready
 from tests.browser.hands import centre
 from tests.browser.host import Host
@@ -24,6 +25,7 @@ class Table:
 
     def __init__(self, browser, url, look):
         self.page = browser.new_page(viewport=SCREEN, service_workers="block")
+        self.page.add_init_script(HAS_WHOLE)
         self.page.set_default_timeout(PATIENCE_MS)
         settings = json.dumps(json.dumps({"version": 1, "look": look, "intro_seen": True}))
         self.page.add_init_script(f"localStorage['minesweeper:settings'] ??= {settings}")

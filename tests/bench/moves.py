@@ -21,6 +21,7 @@ from minesweeper.metrics.mhzini import more_human_zini
 from minesweeper.site.assemble import build_site
 from tests.bench.main_thread import beside_the_release
 from tests.bench.report import Row
+from tests.browser.caching import HAS_WHOLE
 from tests.browser.chromium import PATIENCE_MS, launch_options, wait_until_ready
 from tests.browser.host import Host, Reply
 from tests.pyodide import WORKSPACE
@@ -61,6 +62,7 @@ def laid(size, seed=0):
 @contextmanager
 def game_page(browser, url, field, slowdown=1):
     page = browser.new_page(**DESKTOP, service_workers="block")
+    page.add_init_script(HAS_WHOLE)
     page.set_default_timeout(PATIENCE_MS)
     page.goto(f"{url}?{field_query(field)}")
     wait_until_ready(page)

@@ -15,6 +15,7 @@ from minesweeper.core.size import SMALL
 from minesweeper.metrics.zini import human_zini
 from minesweeper.site.assemble import build_site
 from tests.bench.report import Row
+from tests.browser.caching import HAS_WHOLE
 from tests.browser.chromium import DESKTOP, launch_options, wait_until_ready
 from tests.browser.host import Host
 from tests.browser.playing import choose, click
@@ -86,6 +87,7 @@ def _player(playwright, folder, url, games):
         folder / str(games), service_workers="block", **launch_options(), **DESKTOP
     ) as context:
         page = context.new_page()
+        page.add_init_script(HAS_WHOLE)
         page.goto(url)
         (field,) = random_fields(SMALL, 1, seed=1)
         replay = write_replay(Replay(field, human_zini(field).path))

@@ -15,6 +15,7 @@ from minesweeper.core.size import PRESETS
 from minesweeper.metrics.zini import human_zini
 from minesweeper.site.assemble import build_site
 from tests.bench.report import Row
+from tests.browser.caching import HAS_WHOLE
 from tests.browser.chromium import DESKTOP, launch_options, wait_until_ready
 from tests.browser.host import Host
 from tests.browser.playing import choose
@@ -38,6 +39,7 @@ def run() -> Iterator[Row]:
             ) as context,
         ):
             page = context.new_page()
+            page.add_init_script(HAS_WHOLE)
             page.goto(host.url)
             wait_until_ready(page)
             panel = choose(page, "Settings")

@@ -23,9 +23,9 @@ export const styled = new Promise((onload, onerror) => {
 
 /** @returns {Promise<import("../contract.js").Surroundings>} */
 async function surroundings() {
-  const locale = /** @type {any} */ (
-    new Intl.Locale(Intl.DateTimeFormat().resolvedOptions().locale)
-  );
+  // Some systems report a tag that Intl refuses, and asking Intl for its own slows the start.
+  const [tag] = /^[a-z]{2,3}(-[A-Z]{2}\b)?/.exec(navigator.language) ?? ["en"];
+  const locale = /** @type {any} */ (new Intl.Locale(tag));
   return {
     seed: newSeed(),
     ads: build.ads.provider,

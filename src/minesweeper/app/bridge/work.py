@@ -111,6 +111,9 @@ class Tasks:
             self._attempt(task)
         return task
 
+    def after_paint(self, then: Callable[[], object]) -> None:
+        self.start(Task(Job(lambda effort: None), "page", lambda _: then()))
+
     def next_in(self, *places: Where) -> Task[Any] | None:
         if not self._tasks:
             return None

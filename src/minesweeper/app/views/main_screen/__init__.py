@@ -1,6 +1,7 @@
 """The views that come and go on the main screen by themselves, as the game goes."""
 
 from minesweeper.app.game.state import App
+from minesweeper.app.session.session import Session
 from minesweeper.app.views.main_screen.intro import Intro, has_intro
 
 
@@ -8,6 +9,7 @@ class MainScreen:
     def __init__(self, app: App) -> None:
         self._app = app
         self._arranged_for: object = None
+        self._result_for: Session | None = None
 
     def arrange(self) -> None:
         app, session = self._app, self._app.session
@@ -28,16 +30,21 @@ class MainScreen:
 
     def _arrange_result(self) -> None:
         app, session = self._app, self._app.session
-        if not session.settled:
-            app.stage.clear("result")
+        if session is self._result_for and session.settled:
             return
+        app.stage.clear("result")
+        self._result_for = session if session.settled else None
+        if session.settled:
+            app.stage.clear("tool")
+            # The last move is painted first.
+            app.stage.tasks.after_paint(lambda: self._show_result(session))
+
+    def _show_result(self, session: Session) -> None:
         from minesweeper.app.views.main_screen.figures import Figures
         from minesweeper.app.views.main_screen.result import Result
 
-        shown = app.stage.placed.get("result")
-        if not (isinstance(shown, Result) and shown.session is session):
-            app.stage.clear("tool")
-            result = Result(app)
+        if session is self._result_for:
+            result = Result(self._app)
             result.open()
             if not session.taken_over:
-                Figures(app, result.summary).open()
+                Figures(self._app, result.summary).open()
