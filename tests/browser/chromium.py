@@ -21,11 +21,11 @@ UNWANTED_FEATURES = (
 )
 
 
-def launch_options():
+def launch_options(*more):
     # No name resolves, so a stray click on a link cannot leave this machine.
     local = f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"
     args = ["--disable-gpu", "--disable-quic", f"--disable-features={UNWANTED_FEATURES}", local]
-    return {"executable_path": find_chromium(), "args": args}
+    return {"executable_path": find_chromium(), "args": [*args, *more]}
 
 
 def wait_until_ready(page):

@@ -71,7 +71,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    chromium = playwright.chromium.launch(**launch_options())
+    # A test's page is gone before optimised WebAssembly could repay the third that it costs.
+    chromium = playwright.chromium.launch(**launch_options("--js-flags=--liftoff-only"))
     yield chromium
     chromium.close()
 

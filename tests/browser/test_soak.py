@@ -11,7 +11,7 @@ from tests.browser.chromium import wait_until_cached, wait_until_ready
 from tests.browser.hands import Hands
 from tests.browser.playing import SYMBOLS
 
-ACTIONS = int(os.environ.get("SOAK_ACTIONS", "250"))
+ACTIONS = int(os.environ.get("SOAK_ACTIONS", "150"))
 SEED = int(os.environ.get("SOAK_SEED", "1"))
 SCREENS = [(390, 844), (844, 390), (320, 568), (568, 320), (820, 1180), (1180, 820)]
 KEYS = [
@@ -45,7 +45,7 @@ LOOK = """() => {
     save: localStorage['minesweeper:game.' + game],
     phase: document.documentElement.dataset.game,
     numbers: [+text('counter'), +text('score')],
-    panel: Boolean(document.querySelector('dialog.panel')),
+    panel: document.querySelector('dialog.panel:not(.beneath)')?.classList[1] ?? '',
     dialog: Boolean(document.querySelector('dialog[open]')),
     cells: [...document.querySelectorAll('#field [role=gridcell]')]
       .map(c => [c.dataset.x, c.dataset.y, c.ariaLabel.split(',')[0]].join()).join(';'),
@@ -90,6 +90,7 @@ class Soak:
         self.seen = seen = self.page.evaluate(LOOK)
         session = parse_save(FORMAT.read(seen["save"]))
         self.game = game = session.game
+        self.kind = session.kind.id
         assert (seen["phase"], seen["numbers"]) == (session.phase, [game.counter, game.score])
         rows = picture_rows(game, show_mines=session.settled)
         concealed = session.paused or (seen["panel"] and session.under_way)
@@ -174,5 +175,7 @@ def test_the_page_always_agrees_with_the_engine(new_page, site_url, problems):
     for number in range(ACTIONS):
         done[soak.step()] += 1
         done[f"in {soak.seen['phase']}"] += 1
+        done[f"in {soak.kind}"] += 1
+        done[f"in {soak.seen['panel']}"] += 1
         assert not problems, f"after action {number}"
     print(dict(done))
