@@ -16,10 +16,10 @@ const root = new URL("..", import.meta.url).href;
 const SILENCE_LIMIT_MS = 30_000;
 
 /** @type {Promise<unknown>[]} */
-const handovers = [];
+const cachings = [];
 
 /** Settles when the service worker can find what the page has downloaded. */
-export const downloadsKept = () => Promise.allSettled(handovers);
+export const downloadsKept = () => Promise.allSettled(cachings);
 
 /** Whether files come through the service worker. A worker may be unable to tell. */
 export const isServed = () => Boolean(navigator.serviceWorker?.controller);
@@ -83,12 +83,12 @@ export async function download(file, onBytes = () => {}) {
     return receive(file, "reload", onBytes);
   });
   // If storage is full or blocked, the game still plays online.
-  if (!isServed()) handovers.push(handOver(file, bytes).catch(() => {}));
+  if (!isServed()) cachings.push(putInCache(file, bytes).catch(() => {}));
   return bytes;
 }
 
 /** @param {Download} file @param {Uint8Array<ArrayBuffer>} bytes */
-async function handOver(file, bytes) {
+async function putInCache(file, bytes) {
   const type = file.url.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
   const cache = await caches.open(`minesweeper ${root}`);
   if (await cache.match(urlOf(file))) return;

@@ -37,7 +37,7 @@ export class Bar {
    * Draws every face and digit once, so that no move has to. Follow it with `forget` and `show`.
    * @param {Look} look
    */
-  rehearse(look) {
+  warmUp(look) {
     for (const mood of /** @type {const} */ (["pressing", "won", "lost"])) {
       paintFace(canvasOf("new-game"), look, mood);
     }

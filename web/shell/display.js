@@ -58,8 +58,8 @@ export class Display {
     this.#bar.show(this.screen, this.look, pressing);
   }
 
-  rehearse() {
-    this.#bar.rehearse(this.look);
+  warmUp() {
+    this.#bar.warmUp(this.look);
     this.#repaintBar();
   }
 

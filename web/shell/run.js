@@ -63,7 +63,7 @@ export async function run(python, display) {
 
   const updates = watchForUpdates();
   app.onReply(({ betweenGames }) => betweenGames && !hasUnsaved() && updates.applyIfWaiting());
-  (globalThis.requestIdleCallback ?? setTimeout)(() => display.rehearse());
+  (globalThis.requestIdleCallback ?? setTimeout)(() => display.warmUp());
   return app;
 }
 

@@ -61,10 +61,10 @@ def _export(app: App) -> Steps[None]:
         yield lambda answer: DraftFile(do="draft-file", text=text, goesOn=begun, answer=answer)
         begun = True
 
-    shelf = saves.Saves(app.store)
+    saved = saves.Saves(app.store)
     unfinished = [
-        saves.FORMAT.stamped(shelf.document(game, 0))
-        for game in map(shelf.load, shelf.ids())
+        saves.FORMAT.stamped(saved.document(game, 0))
+        for game in map(saved.load, saved.ids())
         if game and game.under_way
     ]
     whole = yield from write_export(app.store, unfinished, write, _progress(app))
