@@ -192,3 +192,11 @@ def test_text_that_cannot_be_copied_is_shown():
     player.share_outcome = "failed"
     player.menu("Daily", "Share")
     assert ADDRESS + "?daily=2026-03-10" in player.text()
+
+
+@pytest.mark.parametrize(("weekday", "heading"), [(1, "M T W T F S S"), (7, "S M T W T F S")])
+def test_the_calendar_begins_on_the_players_first_weekday(weekday, heading):
+    player = Player()
+    player.call("week_begins", weekday=weekday)
+    player.menu("Daily")
+    assert f"March 2026 {heading} 1 2 3" in player.text()

@@ -23,15 +23,11 @@ export const styled = new Promise((onload, onerror) => {
 
 /** @returns {Promise<import("../contract.js").Surroundings>} */
 async function surroundings() {
-  // Some systems report a tag that Intl refuses, and asking Intl for its own slows the start.
-  const [tag] = /^[a-z]{2,3}(-[A-Z]{2}\b)?/.exec(navigator.language) ?? ["en"];
-  const locale = /** @type {any} */ (new Intl.Locale(tag));
   return {
     seed: newSeed(),
     ads: build.ads.provider,
     address: new URL("./", location.href).href,
     hidden: document.hidden,
-    firstWeekday: (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1,
     canVibrate: "vibrate" in navigator,
     calm: matchMedia("(prefers-reduced-motion: reduce)").matches,
     surveys: build.surveys,
@@ -63,7 +59,10 @@ export async function run(python, display) {
 
   const updates = watchForUpdates();
   app.onReply(({ betweenGames }) => betweenGames && !hasUnsaved() && updates.applyIfWaiting());
-  (globalThis.requestIdleCallback ?? setTimeout)(() => display.warmUp());
+  (globalThis.requestIdleCallback ?? setTimeout)(() => {
+    display.warmUp();
+    app.call("week_begins", { weekday: firstWeekday() });
+  });
   return app;
 }
 
@@ -78,4 +77,12 @@ function giveFeedback(app, { event, screen: { sound, vibration, picture } }) {
       ? app.view.rectOf(picture.cells.indexOf("X"))
       : find("#field").getBoundingClientRect();
   feedback(event, { sound, vibration, look: app.look, origin });
+}
+
+/** Asking takes the browser 30 ms, so it is no part of the start. @returns {number} */
+function firstWeekday() {
+  // Some systems report a tag that Intl refuses.
+  const [tag] = /^[a-z]{2,3}(-[A-Z]{2}\b)?/.exec(navigator.language) ?? ["en"];
+  const locale = /** @type {any} */ (new Intl.Locale(tag));
+  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
 }

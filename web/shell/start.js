@@ -17,6 +17,7 @@ export function loadEngine() {
   // Once Python's bytes are flowing, the rest of the shell no longer holds up the first paint.
   const shell = new Promise((resolve) => {
     begin = resolve;
+    if (firstSize === "whole") resolve(null); // from the cache it costs no bandwidth
   })
     .then(() => import("./run.js"))
     .then((run) => run.styled.then(() => run));

@@ -103,6 +103,10 @@ class Page:
     def installable(self, possible: bool) -> None:
         self._app.can_install = possible
 
+    def week_begins(self, weekday: int) -> None:
+        """1 for Monday to 7 for Sunday."""
+        self._app.first_weekday = weekday
+
     def work(self) -> None:
         """A moment that `workAfter` asked for."""
         if not self._app.stage.tasks.work_on_page():

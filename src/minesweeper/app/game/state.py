@@ -29,7 +29,6 @@ NO_BROWSER = Surroundings(
     ads="none",
     address="",
     hidden=False,
-    firstWeekday=1,
     canVibrate=False,
     calm=False,
     surveys={},
@@ -90,6 +89,7 @@ class App:
         self.news = News()
         self.hidden = surroundings["hidden"]
         self.can_install = False
+        self.first_weekday = 1
         self.sitting: list[Ended] = []
         self.verdicts: dict[str, Task[Any]] = {}  # on the latest loss, by its id
         self.keeping = Keeping()

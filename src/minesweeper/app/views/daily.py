@@ -66,7 +66,7 @@ class Daily(Panel):
         year, index = divmod(12 * today.year + today.month - 1 - back, 12)
         first = date(year, index + 1, 1)
         days = [first + timedelta(n) for n in range(31)]
-        blanks = (first.isoweekday() - self.app.surroundings["firstWeekday"]) % 7
+        blanks = (first.isoweekday() - self.app.first_weekday) % 7
         saves, words = self.app.saves.ids(), _status_words()
         return [
             el(

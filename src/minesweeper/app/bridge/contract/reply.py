@@ -26,7 +26,6 @@ class Surroundings(TypedDict):
     ads: Literal["house", "google", "none"]
     address: str  # the site's own, ending in a slash
     hidden: bool
-    firstWeekday: int  # 1 for Monday to 7 for Sunday
     languages: list[Language]
     browserLanguage: str  # the code of the one that suits the browser best
     catalogue: str  # the text of the one in use; empty for English
