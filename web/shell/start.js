@@ -1,6 +1,7 @@
 /** From the first paint to the first move: the early tap, the wait and a failure. */
 
 import { find } from "../dom.js";
+import { isServed } from "../engine/download.js";
 import { explain, whyMissing } from "../engine/failure.js";
 import { firstPython, firstSize } from "../engine/page.js";
 import { attachInput } from "../input/index.js";
@@ -17,7 +18,7 @@ export function loadEngine() {
   // Once Python's bytes are flowing, the rest of the shell no longer holds up the first paint.
   const shell = new Promise((resolve) => {
     begin = resolve;
-    if (firstSize === "whole") resolve(null); // from the cache it costs no bandwidth
+    if (isServed()) resolve(null); // from the cache it costs no bandwidth
   })
     .then(() => import("./run.js"))
     .then((run) => run.styled.then(() => run));
