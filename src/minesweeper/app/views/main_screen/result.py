@@ -36,12 +36,13 @@ class Result(Placed):
         self.won = session.game.state is State.WON
         self.verdict = None if self.won else judge_loss(app, session)
         self._announced = False
+        self.headline = self._headline()  # once, since that of a race replays both games
         # It outlives this view, for the figures. If it fails, the line goes without its clicks.
         task = Task(Job(_summarise, session.replay()), where_for(session.game.grid))
         self.summary = app.stage.tasks.start(task)
 
     def body(self) -> Child:
-        headline, details = self._headline(), self._details()
+        headline, details = self.headline, self._details()
         self._announce(headline, details)
         parts = [[at > 0 and " · ", el("span", part)] for at, part in enumerate(details)]
         text = el("span", el("b", headline), " ", el("span", parts, class_="detail"))
