@@ -253,8 +253,9 @@ class Player(Effects):
     def wait(self, ms):
         self.now += ms
 
-    def do(self, kind, x, y):
-        return self.call("intend", kind=kind, cell=y * self.screen["picture"]["width"] + x)
+    def do(self, kind, x, y, path=()):
+        cell = y * self.screen["picture"]["width"] + x
+        return self.call("intend", kind=kind, cell=cell, path=path)
 
     def tap(self, x, y):
         return self.do("tap", x, y)

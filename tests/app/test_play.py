@@ -218,7 +218,7 @@ def test_the_patched_picture_is_the_picture_of_the_saved_game(intents):
     player = Player()
     for kind, cell in intents:
         player.wait(1000)
-        player.call("intend", kind=kind, cell=cell)
+        player.call("intend", kind=kind, cell=cell, path=[])
         player.undo()
         saved = parse_save(player.stored("game." + player.screen["game"]))
         assert player.rows == picture_rows(saved.game)

@@ -1,6 +1,6 @@
 import pytest
 
-from minesweeper.app.views.main_screen.race import challenge
+from minesweeper.app.views.challenge import challenge
 from minesweeper.app.views.share_game import ShareGame
 from minesweeper.core.mode import Mode
 from minesweeper.core.move import Action, Move

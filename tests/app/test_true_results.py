@@ -7,7 +7,7 @@ import pytest
 
 from minesweeper.app.session.race_links import bare_query
 from minesweeper.app.stored import deck, learning
-from minesweeper.app.views.main_screen.race import challenge
+from minesweeper.app.views.challenge import challenge
 from minesweeper.coach.exercises.topics import COURSE
 from minesweeper.fields.daily import daily_field
 from minesweeper.formats.link import field_query, game_query

@@ -72,9 +72,9 @@ def test_a_game_without_a_safe_first_square_has_the_goal_from_an_opening(moves):
 def test_rates():
     assert bbbv_per_second(30, 12_000) == 2.5
     assert efficiency(1, 8) == 13
-    assert estimated_time_ms(summarise(played("o4,0 o0,0 o1,0")), 3000) == 7500
+    assert estimated_time_ms(2, 5, 3000) == 7500
     assert bbbv_per_second(1, 0) is efficiency(0, 0) is None
-    assert estimated_time_ms(summarise(played("o2,0 o1,0")), 3000) is None
+    assert estimated_time_ms(0, 5, 3000) is None
 
 
 @pytest.mark.parametrize(

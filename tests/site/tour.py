@@ -148,7 +148,7 @@ def coming_back():
     x, y = player.covered(".")[0]
     player.do("flag", x, y)
     for cell in range(81):  # sooner or later a chord trusts that flag
-        player.call("intend", kind="chord", cell=cell)
+        player.call("intend", kind="chord", cell=cell, path=[])
     player.undo()
 
 

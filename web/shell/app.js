@@ -3,6 +3,7 @@
 import { zoneMs } from "../boot.js";
 import { perform } from "../effects/index.js";
 import { Engine } from "../engine/engine.js";
+import { PointerPath } from "../input/path.js";
 import { announce } from "../notices.js";
 import { draw, drawNothing } from "../ui/places.js";
 
@@ -13,6 +14,7 @@ const stamp = (call, at = performance.now()) => ({ ...call, moment: [at, Date.no
 
 export class App {
   #display;
+  #path;
   /** @type {Set<(reply: Reply, before: Screen) => void>} */
   #listeners = new Set();
 
@@ -24,6 +26,7 @@ export class App {
     this.engine = new Engine(python, (reply) => this.#show(reply), stamp);
     this.#display = display;
     this.view = display.view;
+    this.#path = new PointerPath(this.view, () => this.screen.running);
   }
 
   get screen() {
@@ -46,7 +49,7 @@ export class App {
 
   /** @param {import("../types.js").Intent} intent */
   intend({ kind, cell, at }) {
-    this.call("intend", { kind, cell }, at);
+    this.call("intend", { kind, cell, path: this.#path.take(at) }, at);
   }
 
   /** @param {(reply: Reply, before: Screen) => void} listener called after each reply is shown */

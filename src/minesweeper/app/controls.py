@@ -13,6 +13,8 @@ def press(app: App, control: Control) -> None:
     match control:
         case "size":
             choosing.next_size(app)
+        case "new-game" if choosing.in_series(app):
+            with_whole_runtime(app, lambda: _next_found(app), ArrivingTool)
         case "new-game":
             choosing.new_game(app)
         case "today":
@@ -49,6 +51,12 @@ def press(app: App, control: Control) -> None:
             with_whole_runtime(app, lambda: _keys(app))
         case _:
             assert_never(control)
+
+
+def _next_found(app: App) -> None:
+    from minesweeper.app.views.series import serve_next
+
+    serve_next(app)
 
 
 def _hint(app: App, answer: bool) -> None:

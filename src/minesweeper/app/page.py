@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from minesweeper.app.bridge.contract.nodes import ChosenFile
 from minesweeper.app.bridge.contract.reply import OptionalPart, Restart, Surroundings
-from minesweeper.app.bridge.contract.screen import Control, IntentKind, Picture, Reading
+from minesweeper.app.bridge.contract.screen import Control, IntentKind, PathStep, Picture, Reading
 from minesweeper.app.bridge.waits import Steps, next_moment
 from minesweeper.app.controls import press
 from minesweeper.app.game import moves
@@ -77,10 +77,10 @@ class Page:
 
     # What the player does
 
-    def intend(self, kind: IntentKind, cell: int | None) -> None:
+    def intend(self, kind: IntentKind, cell: int | None, path: list[PathStep]) -> None:
         """`cell` is None for a click that counts but ended off the field."""
         self._app.hidden = False  # whatever the browser has said, the clock must run
-        waiting = moves.intend(self._app, kind, cell)
+        waiting = moves.intend(self._app, kind, cell, path)
         if waiting is not None:
             from minesweeper.app.views.search import begin_search
 

@@ -73,9 +73,10 @@ class Size(NamedTuple):
 SMALL = Size(9, 9, 10)
 MEDIUM = Size(12, 16, 30)
 LARGE = Size(14, 20, 55)
+BEGINNER = Size(8, 8, 10)
 INTERMEDIATE = Size(16, 16, 40)
 EXPERT = Size(30, 16, 99)
-RANKED = {Size(8, 8, 10): "Beginner", INTERMEDIATE: "Intermediate", EXPERT: "Expert"}
+RANKED = {BEGINNER: "Beginner", INTERMEDIATE: "Intermediate", EXPERT: "Expert"}
 """The levels of the desktop programs, by their names in files."""
 
 PRESETS = {

@@ -216,12 +216,13 @@ def write_evf(replay: Replay, bbbv: int) -> bytes:
 
 def _write_events(performance: Performance) -> bytes:
     events = [
-        (_CODES[button], gesture.x, gesture.y, gesture.time_ms)
+        (code, gesture.x, gesture.y, gesture.time_ms)
         for gesture in performance.gestures
-        for button in gesture.buttons
+        for code in [_CODES[button] for button in gesture.buttons] or [_MOVEMENT]
     ]
     if not performance.game.over:  # a last movement shows how long the clock ran on
-        events.append((_MOVEMENT, 0, 0, performance.time_ms))
+        x, y = events[-1][1:3] if events else (0, 0)
+        events.append((_MOVEMENT, x, y, performance.time_ms))
     written = bytearray()
     clock = last_x = last_y = 0
     for code, x, y, time_ms in events:

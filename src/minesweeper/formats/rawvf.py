@@ -103,6 +103,7 @@ def _read_claims(keys: dict[str, str], recording: Recording) -> None:
     claims.bbbv, claims.solved_bbbv = count("BBBV") or count("3BV"), count("Solved3BV")
     left, right, chords = map(count, _CLICK_KEYS)
     claims.clicks = left, right, chords
+    recording.may_have_gaps = not left  # a missing stretch would show in the counts
     claims.doubted = _is_on(keys, "doubtful")
 
 
@@ -236,14 +237,14 @@ def write_rawvf(replay: Replay, bbbv: int) -> bytes:
     lines += "Board:", *(row.replace(".", "0") for row in field.rows()), "Events:"
     for buttons, x, y, at_ms, opened in gestures:
         place = f"{x // SQUARE_PIXELS + 1} {y // SQUARE_PIXELS + 1} ({x} {y})"
-        lines += (f"{_seconds(at_ms)} {button} {place}" for button in buttons)
+        lines += (f"{_seconds(at_ms)} {button} {place}" for button in buttons or ["mv"])
         for square in squares_of(opened):
             column, row = grid.xy(square)
             lines.append(f"number{field.numbers[square]} {column + 1} {row + 1}")
     if game.over:
         lines.append(f"{_seconds(time_ms)} {'won' if game.state is State.WON else 'boom'}")
     elif gestures:
-        lines.append(f"{_seconds(time_ms)} mv 1 1 (0 0)")  # shows how long the clock ran on
+        lines.append(f"{_seconds(time_ms)} mv {place}")  # shows how long the clock ran on
     return "\n".join([*lines, ""]).encode()
 
 

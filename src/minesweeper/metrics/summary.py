@@ -45,8 +45,6 @@ def efficiency(solved: int, clicks: int) -> int | None:
     return (200 * solved + clicks) // (2 * clicks) if clicks else None
 
 
-def estimated_time_ms(summary: Summary, time_ms: int) -> int | None:
-    """How long the whole field would have taken at the pace of a lost game."""
-    if not (summary.solved_bbbv and time_ms):
-        return None
-    return round(time_ms * summary.bbbv / summary.solved_bbbv)
+def estimated_time_ms(solved: int, total: int, time_ms: int) -> int | None:
+    """How long the whole field would take at the pace so far."""
+    return round(time_ms * total / solved) if solved and time_ms else None

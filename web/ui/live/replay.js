@@ -2,7 +2,7 @@ import { attachInput } from "../../input/index.js";
 import { add, resize } from "../../view/elements.js";
 import { FieldView } from "../../view/field-view.js";
 
-/** @import { ReplayWidget } from "../../contract.js" */
+/** @import { ReplayWidget, Track } from "../../contract.js" */
 /** @import { Viewport } from "../../view/viewport.js" */
 
 const ARROW = new Path2D("M0 0V17L4.2 13.2L7 19.5L9.8 18.3L7 12.2H12.4Z");
@@ -44,9 +44,9 @@ export default function mountReplay(element, widget, app) {
 }
 
 /** @param {HTMLCanvasElement} canvas @param {Viewport} viewport @param {ReplayWidget} widget */
-function paint(canvas, viewport, { trail, tags }) {
-  const { side, pane, room } = viewport;
-  canvas.hidden = !trail.length && !tags.length;
+function paint(canvas, viewport, { track, tags }) {
+  const { side, pane } = viewport;
+  canvas.hidden = !track && !tags.length;
   if (canvas.hidden) return;
   resize(canvas, pane);
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -61,17 +61,31 @@ function paint(canvas, viewport, { trail, tags }) {
     context.fillStyle = "#fff";
     context.fillText(text, x + side / 2, y + 0.68 * side, 0.8 * side);
   }
-  if (!trail.length) return;
+  if (track?.trail.length) paintTrack(context, viewport, track);
+}
+
+/** @param {CanvasRenderingContext2D} context @param {Viewport} viewport @param {Track} track */
+function paintTrack(context, viewport, { trail, earlier, pauses }) {
+  const { side, room, turned, height } = viewport;
+  /** @type {(point?: number[]) => [number, number]} */
+  const seen = ([x = 0, y = 0] = []) => [(turned ? height - y : x) * side, (turned ? x : y) * side];
+  /** @type {(points: number[][], width: number) => void} */
+  const line = (points, width) => {
+    context.lineWidth = width * room.ratio;
+    context.stroke(new Path2D(`M${points.map(seen).join("L")}`));
+  };
   context.translate(Math.min(0, viewport.x), Math.min(0, viewport.y));
-  const seen = viewport.turned ? trail.map(([x, y]) => [viewport.height - y, x]) : trail;
-  const points = seen.map(([x = 0, y = 0]) => [x * side, y * side]);
-  const path = new Path2D(`M${points.join("L")}`);
   context.lineCap = context.lineJoin = "round";
-  context.lineWidth = 2.5 * room.ratio;
   context.strokeStyle = "#e6238cb0";
-  context.stroke(path);
-  const [x = 0, y = 0] = points.at(-1) ?? [];
-  context.transform(room.ratio, 0, 0, room.ratio, x, y);
+  context.fillStyle = "#e6238c48";
+  for (const pause of pauses) {
+    context.beginPath();
+    context.arc(...seen(pause), pause[2] * side, 0, 2 * Math.PI);
+    context.fill();
+  }
+  if (earlier.length) line(earlier, 1);
+  line(trail, 2.5);
+  context.transform(room.ratio, 0, 0, room.ratio, ...seen(trail.at(-1)));
   context.lineWidth = 1.25;
   context.fillStyle = "#fff";
   context.strokeStyle = "#000";

@@ -29,8 +29,29 @@ def new_game(app: App, size: Size | None = None) -> None:
     if size and str(size) != app.settings.size:
         custom = app.settings.custom_size if size.preset else str(size)
         app.change_settings(size=str(size), custom_size=custom)
+    end_series(app)
     app.owner.begin_anew()
     app.news.between_games = True
+
+
+def in_series(app: App) -> bool:
+    """Whether New game is to serve another field from the finder."""
+    session, size = app.session, app.settings.series.partition(" ")[0]
+    found = session.kind is PRACTICE and not (session.friend or session.daily)
+    return found and size == str(session.game.size)
+
+
+def end_series(app: App) -> None:
+    if app.settings.series:
+        app.change_settings(series="")
+    if app.found.search:
+        app.found.search.cancel()
+
+
+def play_found(app: App, field: Field) -> None:
+    """The next of a series takes the place of the last, as any new game does."""
+    session = Session(app.new_id(), Game(field), PRACTICE)
+    (app.owner.begin_anew if in_series(app) else app.owner.begin)(session)
 
 
 def next_size(app: App) -> None:

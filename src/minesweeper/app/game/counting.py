@@ -78,7 +78,9 @@ def _enter(visit: Visit, session: Session, ended_at: int) -> Entry | None:
         counted_score=session.counted_score,
         begun_on=session.begun_on,
     )
-    history.post(visit.store, entry, replay, session.given_moves, visit.surroundings["touch"])
+    # A path is several times the size of the rest, so only a win keeps it.
+    kept = replay if game.state is State.WON else replay._replace(pointer=())
+    history.post(visit.store, entry, kept, session.given_moves, visit.surroundings["touch"])
     if session.kind is DAILY:
         _count_daily(visit, session, replay, ended_at)
     # Another tab may yet finish an abandoned game, and its entry then replaces this one.

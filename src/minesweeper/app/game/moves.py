@@ -1,8 +1,9 @@
 """From what the player did to a move. The first reveal lays the mines."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from minesweeper.app.bridge.contract.screen import IntentKind
+from minesweeper.app.bridge.contract.screen import IntentKind, PathStep
 from minesweeper.app.game.state import App
 from minesweeper.app.session.kinds import KINDS, NO_GUESS
 from minesweeper.app.session.session import SCORED_SIZES
@@ -15,12 +16,15 @@ if TYPE_CHECKING:  # it brings in the solver, so it is imported late
     from minesweeper.fields.no_guess import Grade
 
 
-def intend(app: App, kind: IntentKind, cell: int | None) -> int | None:
+def intend(
+    app: App, kind: IntentKind, cell: int | None, path: Sequence[PathStep] = ()
+) -> int | None:
     """Do what an intent means. Gives the square of a first reveal that needs a long search."""
     session = app.session
     game = session.game
     if game.over or session.paused or app.stage.panels:
         return None
+    app.owner.trace(path)
     square = NOWHERE if cell is None else square_at(game.grid, cell)
     action = action_for(app.settings, kind, square != NOWHERE and bool(game.opened >> square & 1))
     if game.field is None and game.targets(action, square) and not _lay_mines(app, square):

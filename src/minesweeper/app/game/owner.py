@@ -1,9 +1,10 @@
 """The one owner of the game in play. Each public method is a transition; all else only reads."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Sequence, Set
 from contextlib import suppress
 
 from minesweeper.app.bridge.contract.reply import Unsaved
+from minesweeper.app.bridge.contract.screen import PathStep
 from minesweeper.app.bridge.waits import Steps, next_moment
 from minesweeper.app.game import unfinished
 from minesweeper.app.game.counting import count_score, honour_of
@@ -68,9 +69,9 @@ class Owner:
         session.left_behind = "" if session.under_way else old.left_behind
         self._switch_to(session)
 
-    def begin_anew(self) -> None:
+    def begin_anew(self, session: Session | None = None) -> None:
         """Leave the game for a new one. Until that one's first reveal, it can be taken back."""
-        old, session = self._leave(), self._fresh()
+        old, session = self._leave(), session or self._fresh()
         returnable = old.under_way and len(old.game.moves) > 1
         session.left_behind = old.id if returnable else old.left_behind
         old.left = returnable
@@ -183,6 +184,9 @@ class Owner:
     def lay(self, field: Field, kind: Kind, grade: str = "") -> None:
         self._session.game.lay(field)
         self._session.kind, self._session.grade = kind, grade
+
+    def trace(self, steps: Sequence[PathStep]) -> None:
+        self._session.trace(steps, self._visit.moment.now)
 
     def move(self, action: Action, square: int) -> None:
         if self._session.kind.fair:

@@ -15,6 +15,7 @@ from minesweeper.app.stored.records import Bests, Records
 from minesweeper.app.stored.saves import Saves
 from minesweeper.app.stored.settings import Settings
 from minesweeper.app.stored.store import Store
+from minesweeper.core.field import Field
 from minesweeper.core.rng import Rng
 from minesweeper.words import spoken
 
@@ -107,6 +108,14 @@ class Keeping:
     delivering = warned = persistence_asked = False
 
 
+class Found:
+    """Fields that were found ahead of time, by the series that they are for."""
+
+    def __init__(self) -> None:
+        self.fields: dict[str, list[Field]] = {}
+        self.search: Task[None] | None = None
+
+
 def _taking_fields_of(
     shape: Callable[_P, object],
 ) -> Callable[[Callable[..., None]], Callable[Concatenate[Any, _P], None]]:
@@ -132,6 +141,7 @@ class Visit:
         self.sitting: list[Ended] = []
         self.verdicts: dict[str, Task[Any]] = {}  # on the latest fatal move
         self.keeping = Keeping()
+        self.found = Found()
         self.refresh()
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from minesweeper.core.mode import Mode
-from minesweeper.core.size import Size
+from minesweeper.core.size import BEGINNER, Size
 from minesweeper.words import say
 
 # `opening` keeps mines out of the first square's block, and `square` out of that square alone.
@@ -76,9 +76,10 @@ def size_name(size: Size) -> str:
             return say("Intermediate")
         case "expert":
             return say("Expert")
-    return say("Custom")
+    return say("Beginner") if size == BEGINNER else say("Custom")
 
 
 def size_text(size: Size) -> str:
-    """A preset's name, or a custom size in numbers."""
-    return size_name(size) if size.preset else f"{size.width} × {size.height} / {size.mines}"
+    """Its name if it has one, or else its numbers."""
+    named = size.preset or size == BEGINNER
+    return size_name(size) if named else f"{size.width} × {size.height} / {size.mines}"

@@ -1,8 +1,9 @@
 """A game as the page plays it: with its clock, its origin, and what it may count for."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
-from minesweeper.app.bridge.contract.screen import Phase
+from minesweeper.app.bridge.contract.screen import PathStep, Phase
 from minesweeper.app.session.clock import Clock
 from minesweeper.app.session.friend import Friend
 from minesweeper.app.session.kinds import DAILY, PRACTICE, STANDARD, Kind
@@ -11,11 +12,12 @@ from minesweeper.core.grid import squares_of
 from minesweeper.core.mode import Mode
 from minesweeper.core.move import Action, Move
 from minesweeper.core.picture import index_of, picture_rows
-from minesweeper.core.replay import Replay
+from minesweeper.core.replay import POINTER_STEPS, Pointer, Replay
 from minesweeper.core.size import LARGE, MEDIUM, SMALL
 
 SCORED_SIZES = (SMALL, MEDIUM, LARGE)
 _PATCH_LIMIT = 64  # past this many squares, drawing the picture afresh is quicker
+_LONGEST_PATH = 15_000  # ten minutes of movement
 
 
 class Offer(StrEnum):
@@ -53,6 +55,7 @@ class Session:
         self.left_behind = ""  # the game that it replaced, which can still be taken back
         self.left = False  # for a new game, and not taken up since
         self.saved_at = 0
+        self._path: list[Pointer] | None = None  # of the mouse, if it was followed from the start
         self._cells: bytearray | None = None
 
     @property
@@ -121,7 +124,21 @@ class Session:
     def replay(self, now: float = 0) -> Replay:
         """The game so far. `now` matters only while the clock runs."""
         time_ms = self.game.time_ms if self.game.over else self.time_ms(now)
-        return Replay.of(self.game, self.mode)._replace(time_ms=time_ms)
+        path = tuple(self._path) if self._path and len(self._path) > 1 else ()
+        return Replay.of(self.game, self.mode)._replace(time_ms=time_ms, pointer=path)
+
+    def trace(self, steps: Sequence[PathStep], now: float) -> None:
+        """The mouse's way to the move that is about to be made."""
+        if not self.under_way:
+            self._path = []
+        if (path := self._path) is None:
+            return
+        clock = self.time_ms(now)
+        for ago, x, y in steps:
+            time_ms = max(clock - ago, path[-1].time_ms if path else 0)
+            path.append(Pointer(time_ms, int(x * POINTER_STEPS), int(y * POINTER_STEPS)))
+        if len(path) > _LONGEST_PATH:
+            self._path = None
 
     def time_ms(self, now: float) -> int:
         return max(self.clock.read(now), self.game.time_ms)

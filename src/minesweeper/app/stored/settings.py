@@ -1,5 +1,6 @@
 """The player's choices."""
 
+import re
 from collections.abc import Container
 from typing import NamedTuple
 
@@ -41,11 +42,13 @@ class Settings(NamedTuple):
     home_size: str = ""  # the size last played, if the size button would not come round to it
     kind: str = "classic"
     grade: str = "any"
+    series: str = ""  # the size, measure and range of the found fields that New game serves
     flag_mode: bool = False
     hold_ms: int = 250  # 0 turns holding off
     on_contact: bool = False
     click_chords: bool = True
     pointer_keys: bool = False
+    figures: str = "time 3bv 3bv-per-second efficiency estimate clicks goal"  # beside the field
     square_size: int = 0  # in CSS pixels; 0 fits the screen
     look: str = "auto"
     language: str = ""  # until one is chosen, that of the first visit
@@ -72,6 +75,8 @@ class Settings(NamedTuple):
             if name in _ALLOWED and value not in _ALLOWED[name]:
                 raise damaged(name)
         settings = cls(**values)
+        if not re.fullmatch(r"(\S+ (bbbv|efficiency)( [0-9]{1,6}){2})?", settings.series):
+            raise damaged("series")
         for size in (settings.size, settings.custom_size, settings.home_size or settings.size):
             Size.parse(size)
         return settings

@@ -1,11 +1,13 @@
-"""A finished game as a race for a friend: its link, and the words that go with it."""
+"""A finished game as a race for a friend: its link, the words that go with it, and who won."""
 
 from datetime import date
 from typing import NamedTuple
 
 from minesweeper.app.game.state import App
 from minesweeper.app.session.race_links import daily_race_query
-from minesweeper.app.session.rival import aids_in, progress_of
+from minesweeper.app.session.rival import Aid, Rival, aids_in, progress_of
+from minesweeper.app.views.base import Placed
+from minesweeper.app.views.sharing import share
 from minesweeper.core.game import State
 from minesweeper.core.replay import Replay
 from minesweeper.fields.daily import daily_field
@@ -42,3 +44,26 @@ def likely_days(app: App, replay: Replay) -> list[str]:
 
 def daily_among(days: list[str], replay: Replay) -> str:
     return next((day for day in days if daily_field(date.fromisoformat(day)) == replay.field), "")
+
+
+def outcome(ours: Rival, theirs: Rival) -> str:
+    if ours.standing == theirs.standing:
+        return say("The race is a tie")
+    won = ours.standing > theirs.standing
+    return say("You won the race") if won else say("Your friend won the race")
+
+
+def challenge(view: Placed, replay: Replay, day: str) -> None:
+    """Share a finished game as a race."""
+    view.app.owner.count_seen(replay.field)  # a race on it may come back
+    share(view, *challenge_for(replay, day))
+
+
+def aid_words(side: Rival) -> list[str]:
+    words: dict[Aid, str] = {
+        "undo": say("with the undo"),
+        "hint": say("with a hint"),
+        "help": say("with a hint or the undo"),
+        "practice": say("on a known field"),
+    }
+    return [words[aid] for aid in side.aids]

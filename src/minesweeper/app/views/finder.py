@@ -1,21 +1,20 @@
 """The field finder: a practice field with a chosen 3BV or best possible efficiency."""
 
 from minesweeper.app.bridge.contract.nodes import Handlers
-from minesweeper.app.bridge.jobs import Effort, Job
 from minesweeper.app.bridge.tasks import Task
-from minesweeper.app.bridge.waits import Steps, work
-from minesweeper.app.game.choosing import practise
+from minesweeper.app.bridge.waits import Steps
 from minesweeper.app.game.state import App
 from minesweeper.app.session.kinds import size_text
 from minesweeper.app.views.base import Panel
 from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.series import begin_series
+from minesweeper.app.views.wanted import Wanted
 from minesweeper.app.views.widgets import actions, button, muted, progress, segments, select
 from minesweeper.core.errors import InputError
 from minesweeper.core.field import Field
-from minesweeper.core.replay import Replay
-from minesweeper.core.size import PRESETS, Size
+from minesweeper.core.size import BEGINNER, PRESETS, Size
 from minesweeper.metrics.hardness import percentile
-from minesweeper.words import decimal, percent, say
+from minesweeper.words import say
 
 _EFFICIENT = (160, 250)  # a few fields in a hundred, at any preset size
 _MOST_DIGITS = 6
@@ -28,8 +27,11 @@ class Finder(Panel):
         super().__init__(app)
         self.standby = "numpy"  # it takes a few seconds to load, which go on filling in the form
         self._search: Task[None] | None = None
-        self._found: Field | None = None
+        self._found: tuple[Wanted, Field] | None = None
         self._choose(Size.parse(app.settings.size), "bbbv")
+        if app.settings.series:
+            self._size, self._measure, low, high = Wanted.parse(app.settings.series)
+            self._typed = {"low": str(low), "high": str(high)}
 
     def title(self) -> str:
         return say("Find a field")
@@ -37,7 +39,12 @@ class Finder(Panel):
     def body(self) -> Child:
         sizes = {
             size: size_text(size)
-            for size in (*PRESETS.values(), Size.parse(self.app.settings.size))
+            for size in (
+                *PRESETS.values(),
+                BEGINNER,
+                Size.parse(self.app.settings.size),
+                self._size,
+            )
         }
         measures = {"bbbv": say("3BV"), "efficiency": say("Best efficiency")}
         search, found = self._search if self._searching else None, self._found
@@ -53,10 +60,14 @@ class Finder(Panel):
             actions(
                 el("button", label, class_="key" if search or found else "key primary"),
                 found is not None
-                and button(say("Play it"), lambda: practise(self.app, Replay(found)), primary=True),
+                and button(say("Play it"), lambda: begin_series(self.app, *found), primary=True),
             ),
             progress(say("Searching…"), search.progress) if search else None,
-            muted(say("You play the field as practice, from a marked safe square.")),
+            muted(
+                say("You play the field as practice, from a marked safe square."),
+                " ",
+                say("New game then finds another, until you stop."),
+            ),
             on=Handlers(submit=self._submit),
         )
 
@@ -121,11 +132,12 @@ class Finder(Panel):
             return
         self._typed = {name: typed[name] for name in self._typed}
         low, high = map(_bound, self._typed.values())
-        job = Job(find, self._size, self._measure, low, high, self.app.rng.next() % 2**32)
-        self._search = self.start(lambda: self._look(job))
+        wanted = Wanted(self._size, self._measure, low, high)
+        self._search = self.start(lambda: self._look(wanted))
 
-    def _look(self, job: Job[tuple[Field | None, str]]) -> Steps[None]:
-        self._found, report = yield from work(job, "numpy")
+    def _look(self, wanted: Wanted) -> Steps[None]:
+        field, report = yield from wanted.search(self.app)
+        self._found = (wanted, field) if field else None
         self.tell(report)
 
 
@@ -134,28 +146,3 @@ def _bound(text: str) -> int:
     if not (digits.isdecimal() and len(digits) <= _MOST_DIGITS):
         raise InputError(say("Give the range as two whole numbers of up to six digits."))
     return int(digits)
-
-
-def find(
-    effort: Effort, size: Size, measure: str, low: int, high: int, seed: int
-) -> tuple[Field | None, str]:
-    """A field, if one was found, and a sentence about the search."""
-    # Only the worker has numpy.
-    from minesweeper.survey.finder import Found, Measure, find_field
-
-    def shown(value: int) -> str:
-        return decimal(value) if measure == Measure.BBBV else percent(value / 100)
-
-    answer = find_field(size, Measure(measure), low, high, seed, progress=effort.progress)
-    if not isinstance(answer, Found):
-        return None, say(
-            "That range is too rare. Fields tried: {tried}, from {lowest} to {highest}.",
-            tried=decimal(answer.tried),
-            lowest=shown(answer.lowest),
-            highest=shown(answer.highest),
-        )
-    if measure == Measure.BBBV:
-        return answer.field, say("Found a field with 3BV {value}.", value=shown(answer.value))
-    return answer.field, say(
-        "Found a field that allows {value} efficiency.", value=shown(answer.value)
-    )

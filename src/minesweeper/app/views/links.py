@@ -1,12 +1,15 @@
 """Following one of the site's own links. A bad one leaves the game alone."""
 
+from minesweeper.app.bridge.waits import Steps, whole_runtime
 from minesweeper.app.game.choosing import NotOutYet, play_daily, practise
 from minesweeper.app.game.state import App
 from minesweeper.app.session.friend import Friend
 from minesweeper.app.session.kinds import DAILY
 from minesweeper.app.session.race_links import bare_query, parameters, read_friend
+from minesweeper.app.stored import seen_fields
 from minesweeper.app.views.arriving import with_whole_runtime
 from minesweeper.core.errors import InputError
+from minesweeper.core.field import Field
 from minesweeper.core.position import Position
 from minesweeper.core.replay import Replay
 from minesweeper.formats.link import link_warning, read_link
@@ -58,7 +61,7 @@ def _play_daily(app: App, named: dict[str, str]) -> None:
     if not (friend and _return_to(app, friend)):
         play_daily(app, day)
     if friend and friend.rival:
-        app.owner.meet(friend)
+        _meet(app, friend)
         if len(friend.rival.steps) == 1 and not friend.rival.won:
             app.stage.tell(
                 say("The link may have been cut short. Your friend may have got further.")
@@ -70,7 +73,7 @@ def _play(app: App, replay: Replay, query: str) -> None:
     if not (friend and _return_to(app, friend)):
         practise(app, replay.with_start())
     if friend:
-        app.owner.meet(friend)
+        _meet(app, friend)
     if friend and not friend.rival and app.session.kind is DAILY and app.session.under_way:
         cost = say("That game shows this daily’s mines, so watching it makes your try practice.")
         app.stage.tell(cost, lambda: watch_shared_game(app), say("Watch the game"))
@@ -78,6 +81,19 @@ def _play(app: App, replay: Replay, query: str) -> None:
         watch_shared_game(app)
     if warning := link_warning(query):
         app.stage.tell(warning)
+
+
+def _meet(app: App, friend: Friend) -> None:
+    def look_up(field: Field) -> Steps[None]:
+        yield from whole_runtime()
+        from minesweeper.app.views.returned_race import show_both_results
+
+        yield from show_both_results(app, friend, field)
+
+    app.owner.meet(friend)
+    field = app.session.game.field
+    if friend.rival and field and seen_fields.has(app.store, field):
+        app.stage.start(lambda: look_up(field))
 
 
 def _return_to(app: App, friend: Friend) -> bool:

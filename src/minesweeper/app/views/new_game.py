@@ -12,7 +12,7 @@ from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.size_form import size_form
 from minesweeper.app.views.unfinished_games import UnfinishedGames
 from minesweeper.app.views.widgets import folded, item, muted, segments, select
-from minesweeper.core.size import PRESETS, Size
+from minesweeper.core.size import RANKED, Size
 from minesweeper.words import plural, say
 
 _USUAL_KINDS = STANDARD, NO_GUESS
@@ -37,7 +37,6 @@ class NewGame(Panel):
         return say("New game")
 
     def body(self) -> Child:
-        others = [size for size in PRESETS.values() if size not in SCORED_SIZES]
         return [
             self._unfinished.draw(),
             el("section", self._kinds(_USUAL_KINDS), key="kinds"),
@@ -45,7 +44,7 @@ class NewGame(Panel):
             folded(
                 say("More kinds and sizes"),
                 self._kinds([kind for kind in CHOICES if kind not in _USUAL_KINDS]),
-                el("section", map(self._preset, others), key="sizes"),
+                el("section", map(self._preset, RANKED), key="sizes"),
                 folded(say("Custom size"), self._custom()),
                 item(say("Find a field"), self._find, say("By 3BV or efficiency, to practise on")),
                 opened=self._plays_others,

@@ -4,10 +4,11 @@ from minesweeper.app.bridge.contract.nodes import Handlers
 from minesweeper.app.stored.settings import SQUARE_SIZES
 from minesweeper.app.views import language
 from minesweeper.app.views.base import Panel
+from minesweeper.app.views.game_figures import figure_names
 from minesweeper.app.views.keys import Keys
 from minesweeper.app.views.look_picker import look_picker
 from minesweeper.app.views.nodes import Child, el
-from minesweeper.app.views.widgets import caption, heading, item, select, toggle
+from minesweeper.app.views.widgets import caption, folded, heading, item, select, toggle
 from minesweeper.app.views.your_data import your_data
 from minesweeper.words import say, spoken
 
@@ -40,10 +41,23 @@ class SettingsPanel(Panel):
         return [
             look_picker(self.app),
             self._square_size(),
+            el("div", folded(say("Figures beside the field"), self._figures()), class_="wide-only"),
             toggle(say("Sound"), settings.sound, lambda on: change(sound=on)),
             self.app.surroundings["canVibrate"]
             and toggle(say("Vibration"), settings.vibration, lambda on: change(vibration=on)),
         ]
+
+    def _figures(self) -> Child:
+        chosen = {*self.app.settings.figures.split()}
+
+        def switch(figure: str, name: str) -> Child:
+            def change(on: bool) -> None:
+                figures = chosen | {figure} if on else chosen - {figure}
+                self.app.change_settings(figures=" ".join(sorted(figures)))
+
+            return toggle(name, figure in chosen, change)
+
+        return [switch(*named) for named in figure_names().items()]
 
     def _square_size(self) -> Child:
         change, pixels = self.app.change_settings, self.app.settings.square_size

@@ -11,6 +11,9 @@ GameEvent = Literal[
 # the middle one. `open` and `flag` come from keys and ignore the mode.
 IntentKind = Literal["tap", "hold", "click", "secondary", "open", "flag", "chord"]
 
+# Where the mouse was: how many milliseconds before a move, and at what x and y in squares.
+PathStep = tuple[int, float, float]
+
 # What the keys for a screen reader ask of any field.
 Reading = Literal["next", "previous", "pointed", "row", "around"]
 

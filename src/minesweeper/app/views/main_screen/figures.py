@@ -6,14 +6,22 @@ from minesweeper.app.bridge.jobs import Job, where_for
 from minesweeper.app.game.coaching import summary_of
 from minesweeper.app.game.state import App
 from minesweeper.app.game.visit import Ended
+from minesweeper.app.session.kinds import size_text
 from minesweeper.app.stored.records import Bests
 from minesweeper.app.views.base import Placed
+from minesweeper.app.views.game_figures import (
+    efficiency_text,
+    figure_names,
+    figure_values,
+    outcome_names,
+    speed_text,
+)
 from minesweeper.app.views.nodes import Child, el
-from minesweeper.metrics.summary import Summary, bbbv_per_second, efficiency, estimated_time_ms
+from minesweeper.core.game import State
+from minesweeper.metrics.summary import Summary
 from minesweeper.words import decimal, percent, say, seconds
 
 _LISTED_GAMES = 10
-_NONE = "–"
 
 
 class Figures(Placed):
@@ -27,37 +35,37 @@ class Figures(Placed):
         self.summary = self.work(Job(summary_of, session.replay()), where_for(session.game.grid))
 
     def stamp(self) -> object:
-        return self.summary.pending, self._would_tell(), self.app.sitting[-1:]
+        return self.summary.pending, self._would_tell(), self.app.sitting[-1:], self.app.settings
 
     def body(self) -> Child:
         summary = self.summary.result
         if summary is None or self._would_tell():
             return None
-        return [el("dl", self._figures(summary)), self._sitting()]
+        return [el("p", self._label()), el("dl", self._figures(summary)), self._sitting()]
 
     def _would_tell(self) -> bool:
         now = self.app.session
         return not now.settled and now.game.field == self.session.game.field
 
+    def _label(self) -> str:
+        """The figures stay beside the next field, so they must say which game they are of."""
+        game = self.session.game
+        parts = size_text(game.size), outcome_names()[game.state]
+        return say("Last game: {game}", game=" · ".join(parts))
+
     def _figures(self, summary: Summary) -> list[Element]:
-        time_ms, solved, clicks = self.session.game.time_ms, summary.solved_bbbv, summary.clicks
-        estimate, best = estimated_time_ms(summary, time_ms), self._bests()
-        best_time = best and best.time_ms is not None and seconds(best.time_ms)
-        best_speed = best and best.time_ms is not None and decimal(best.speed, 2)
-        work = str(solved) if solved == summary.bbbv else f"{solved}/{summary.bbbv}"
+        game, best = self.session.game, self._bests()
+        values = figure_values(game.size, summary, game.time_ms)
+        bests = {"efficiency": percent(best.efficiency)} if best else {}
+        if best and best.time_ms is not None:
+            bests |= {"time": seconds(best.time_ms), "3bv-per-second": decimal(best.speed, 2)}
+        chosen = {*self.app.settings.figures.split()}
+        if game.state is State.WON and "time" in chosen:
+            chosen.discard("estimate")
         return [
-            _figure("time", say("Time"), seconds(time_ms), best_time),
-            _figure("estimate", say("Estimated time"), seconds(estimate) if estimate else _NONE),
-            _figure("3bv", "3BV", work),
-            _figure("3bv-per-second", "3BV/s", _speed(solved, time_ms), best_speed),
-            _figure(
-                "efficiency",
-                say("Efficiency"),
-                _efficiency(solved, clicks.total),
-                best and percent(best.efficiency),
-            ),
-            _figure("clicks", say("Clicks"), str(clicks.total)),
-            _figure("goal", say("Goal"), str(summary.goal)),
+            _figure(name, label, values[name], bests.get(name, ""))
+            for name, label in figure_names().items()
+            if name in chosen
         ]
 
     def _bests(self) -> Bests | None:
@@ -81,30 +89,17 @@ class Figures(Placed):
         )
 
 
-def _figure(name: str, label: str, value: str, best: str | bool | None = None) -> Element:
-    compared = bool(best) and el(
-        "dd", el("small", say("best {value}", value=best)), class_="compared"
-    )
+def _figure(name: str, label: str, value: str, best: str) -> Element:
+    compared = best and el("dd", el("small", say("best {value}", value=best)), class_="compared")
     return el("div", el("dt", label), el("dd", value, data_figure=name), compared)
 
 
 def _row(game: Ended) -> Element:
     entry = game.entry
     won = entry.outcome == "won"
-    ending = say("Lost") if entry.outcome == "lost" else say("Abandoned")
     cells = (
-        seconds(entry.time_ms, 2) if won else ending,
-        _speed(entry.solved_bbbv, entry.time_ms),
-        _efficiency(entry.solved_bbbv, entry.clicks),
+        seconds(entry.time_ms, 2) if won else outcome_names()[entry.outcome],
+        speed_text(entry.solved_bbbv, entry.time_ms),
+        efficiency_text(entry.solved_bbbv, entry.clicks),
     )
     return el("tr", (el("td", cell) for cell in cells), class_=entry.outcome, key=entry.id)
-
-
-def _speed(solved: int, time_ms: int) -> str:
-    speed = bbbv_per_second(solved, time_ms)
-    return _NONE if speed is None else decimal(speed, 2)
-
-
-def _efficiency(solved: int, clicks: int) -> str:
-    whole = efficiency(solved, clicks)
-    return _NONE if whole is None else percent(whole / 100)

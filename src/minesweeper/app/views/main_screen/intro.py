@@ -2,7 +2,7 @@
 
 from minesweeper.app.bridge.contract.reply import Place
 from minesweeper.app.bridge.stage import Claim
-from minesweeper.app.game.choosing import new_game
+from minesweeper.app.game.choosing import in_series, new_game
 from minesweeper.app.game.state import App
 from minesweeper.app.session.kinds import size_name
 from minesweeper.app.session.session import SCORED_SIZES
@@ -49,6 +49,9 @@ class Intro(Placed):
 
     def _known_field(self, has_start: bool) -> Child:
         session = self.app.session
+        if in_series(self.app):
+            advice = say("Start on the marked square. New game finds another such field.")
+            return [paragraph(advice), button(say("Stop"), lambda: new_game(self.app))]
         if has_start:
             advice = say("Start on the marked square. Only that one is sure to be safe.")
         else:

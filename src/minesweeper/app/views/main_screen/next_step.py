@@ -13,8 +13,6 @@ from minesweeper.words import say
 
 def next_step(view: Placed) -> tuple[str, Press] | None:
     app, session = view.app, view.app.session
-    if session.racing:
-        return say("Race result"), lambda: _race_result(app)
     if session.phase != "won" or session.taken_over or today_of(app, session)["offered"]:
         return None
     if session.kind is DAILY:
@@ -30,13 +28,7 @@ def _daily_panel(app: App, day: str) -> None:
     Daily(app, day).open()
 
 
-def _race_result(app: App) -> None:
-    from minesweeper.app.views.main_screen.race import RaceResult
-
-    RaceResult(app).open()
-
-
 def _challenge(view: Placed) -> None:
-    from minesweeper.app.views.main_screen.race import challenge
+    from minesweeper.app.views.challenge import challenge
 
-    challenge(view)
+    challenge(view, view.app.session.replay(), view.app.session.daily)

@@ -13,6 +13,7 @@ from minesweeper.app.game.goals import LADDER
 from minesweeper.app.game.state import App
 from minesweeper.app.session.kinds import DAILY
 from minesweeper.app.session.narration import days_in_a_row
+from minesweeper.app.session.rival import Rival
 from minesweeper.app.stored.records import NO_FLAG_TIME
 from minesweeper.app.views.arriving import door
 from minesweeper.app.views.base import Placed
@@ -56,7 +57,7 @@ class Result(Placed):
         honour = honour_of(self.session) if self.won and self._praise else ""
         label = [honour in _EMBLEMS and icon(_EMBLEMS[honour]), text]
         press = door(self.app, self._view if self.won else self.explain)
-        step = next_step(self)
+        step = (say("Race result"), door(self.app, self._view)) if self._race else next_step(self)
         return [
             button(label, press, id="summary", class_=honour or None),
             step and button(*step, key="next", id="next"),
@@ -76,9 +77,10 @@ class Result(Placed):
     def _race_outcome(self) -> str:
         if not self.session.racing:
             return ""
-        from minesweeper.app.views.main_screen.race import outcome
+        from minesweeper.app.views.challenge import outcome
+        from minesweeper.app.views.main_screen.race import rival_of
 
-        return outcome(self.app)
+        return outcome(Rival.of(self.session.replay()), rival_of(self.app))
 
     def _headline(self) -> str:
         time = clock(self.session.game.time_ms)
@@ -152,8 +154,11 @@ class Result(Placed):
 
     def _viewer(self) -> "Viewer":
         from minesweeper.app.views.viewer import Viewer
+        from minesweeper.app.views.viewer.race import Race
 
         replay, own_from = self.session.replay(), self.session.given_moves
         ended_at = self.app.records.counted.get(self.session.id, self.app.moment.unix_ms)
         replay = replay.ended_at(ended_at)
-        return Viewer(self.app, replay, own_from, self.session.kind)
+        friend = self.session.friend
+        race = Race(friend, self.session.daily) if friend and friend.rival else None
+        return Viewer(self.app, replay, own_from, self.session.kind, race=race)

@@ -8,19 +8,23 @@ from minesweeper.app.bridge.tasks import Task
 from minesweeper.app.bridge.waits import NoAnswer, Steps, work
 from minesweeper.app.game.state import App
 from minesweeper.app.views.base import Panel
-from minesweeper.app.views.nodes import Child
+from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.opening.bests import draw_bests, ranked
 from minesweeper.app.views.opening.fetching import fetch
-from minesweeper.app.views.opening.jobs import Fetched, look_into_member, read_games
+from minesweeper.app.views.opening.filters import Filters
+from minesweeper.app.views.opening.jobs import Fetched, ReadGame, look_into_member, read_games
 from minesweeper.app.views.opening.keeping import Keeping
-from minesweeper.app.views.opening.showing import show_replay
 from minesweeper.app.views.opening.table import Line, Table
+from minesweeper.app.views.viewer import Viewer
+from minesweeper.app.views.viewer.comparison import Other
 from minesweeper.app.views.widgets import figures, progress, waiting
 from minesweeper.core.errors import InputError, MinesweeperError
 from minesweeper.formats.decoding import printable
 from minesweeper.formats.limits import check_batch
-from minesweeper.words import decimal, say
+from minesweeper.words import decimal, say, seconds
 
 _FILES_A_DRAWING = 20
+_MOST_RIVALS = 20
 
 
 class Archive(Panel):
@@ -50,17 +54,41 @@ class Archive(Panel):
     def body(self) -> Child:
         """Until the last file is read, this goes through no list of them."""
         table = self._table
+        games, wins = len(table.games), table.wins
+        if self._waiting:
+            summary = self._progress()
+        else:
+            shown = table.on_show()
+            games, wins = len(shown), sum(game.entry.outcome == "won" for game in shown)
+            summary = [
+                table.filters.draw([game.read for game in table.games], self._filter),
+                draw_bests(ranked(shown), lambda game: self._open_line(table.line_of(game))),
+                el("div", table.games and self._keeping.draw(table.chosen()), key="keeping"),
+            ]
         counts = [
-            (say("Games"), len(table.games)),
-            (say("Wins"), table.wins),
+            (say("Games"), games),
+            (say("Wins"), wins),
             *[(say("Not read"), len(table.refused))] * bool(table.refused),
         ]
         return [
             figures((name, decimal(count)) for name, count in counts),
-            self._progress()
-            if self._waiting
-            else [table.choice_of_player(), table.games and self._keeping.draw(table.chosen())],
+            summary,
             bool(table.games or table.refused) and table.draw(),
+        ]
+
+    def _filter(self, filters: Filters) -> None:
+        self._table.filters = filters
+
+    def _rivals(self, line: Line) -> list[Other]:
+        """The fastest other win of each player, at this game's size and kind."""
+        game = next(game.read for game in self._table.games if game.line is line)
+        others = (other.read for other in self._table.games if other.read.entry.id != game.entry.id)
+        fastest: dict[str, ReadGame] = {}
+        for win in ranked(others).get((game.entry.size, game.entry.mode), []):
+            fastest.setdefault(win.player, win)
+        return [
+            Other(f"{seconds(win.entry.time_ms)} · {name or '–'}", win.row["replay"])
+            for name, win in list(fastest.items())[:_MOST_RIVALS]
         ]
 
     def _progress(self) -> Child:
@@ -90,7 +118,8 @@ class Archive(Panel):
     def _open_line(self, line: Line) -> None:
         def steps() -> Steps[None]:
             job = Job(look_into_member, (yield from _fetched(line.file)), line.member)
-            show_replay(self.app, (yield from work(job, "files")).as_replay())
+            replay = (yield from work(job, "files")).as_replay()
+            Viewer(self.app, replay, others=self._rivals(line)).open()
 
         if self._opening:
             self._opening.cancel()

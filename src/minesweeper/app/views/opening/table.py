@@ -1,18 +1,19 @@
 """The archive's table: a line for each game, sorted by any column."""
 
 from bisect import insort
-from collections import Counter
 from collections.abc import Callable
 from itertools import chain, islice
 from typing import NamedTuple
 
 from minesweeper.app.bridge.contract.nodes import ChosenFile, Element, Handlers
-from minesweeper.app.session.kinds import size_name
+from minesweeper.app.session.kinds import size_text
 from minesweeper.app.stored.entries import Entry, size_of
 from minesweeper.app.stored.imported import kind_name
+from minesweeper.app.views.game_figures import outcome_names, speed_text
 from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.opening.filters import Filters
 from minesweeper.app.views.opening.jobs import ReadGame
-from minesweeper.app.views.widgets import actions, button, select
+from minesweeper.app.views.widgets import actions, button
 from minesweeper.metrics.summary import bbbv_per_second, efficiency
 from minesweeper.words import day, decimal, percent, say, seconds
 
@@ -35,11 +36,6 @@ class _Column(NamedTuple):
     """Whether that order goes from high to low."""
 
 
-def _size(entry: Entry) -> str:
-    size = size_of(entry.size)
-    return size_name(size) if size.preset else str(size).replace("x", "×")
-
-
 def _speed(entry: Entry) -> float:
     return bbbv_per_second(entry.solved_bbbv, entry.time_ms) or 0
 
@@ -50,7 +46,7 @@ def _efficiency(entry: Entry) -> float:
 
 def _columns() -> list[_Column]:
     """In a column of merit the wins come first, since a loss is quick for the wrong reason."""
-    outcomes = {"won": say("Won"), "lost": say("Lost"), "abandoned": say("Abandoned")}
+    outcomes = outcome_names()
     return [
         _Column(
             say("Result"),
@@ -65,13 +61,13 @@ def _columns() -> list[_Column]:
         _Column(
             say("Size"),
             lambda entry: tuple(reversed(size_of(entry.size))),
-            _size,
+            lambda entry: size_text(size_of(entry.size)),
         ),
         _Column(say("3BV"), lambda entry: (entry.bbbv,), lambda entry: decimal(entry.bbbv)),
         _Column(
             say("3BV/s"),
             lambda entry: (entry.outcome != "won", -_speed(entry)),
-            lambda entry: decimal(_speed(entry), 2) if entry.time_ms else "–",
+            lambda entry: speed_text(entry.solved_bbbv, entry.time_ms),
             falling=True,
         ),
         _Column(
@@ -106,8 +102,7 @@ class Table:
         self._sorted_by: int | None = None  # 0 is the name
         self._reversed = False
         self._shown = _PAGE_LINES
-        self._players: Counter[str] = Counter()
-        self._player: str | None = None
+        self.filters = Filters()
         self._left_out: set[int] = set()
 
     def add(self, line: Line, read: ReadGame | str) -> None:
@@ -117,7 +112,6 @@ class Table:
             return
         insort(self.games, _Game(len(self.games), line, read), key=self._place)
         self.wins += read.entry.outcome == "won"
-        self._players[read.player] += 1
 
     def stamp(self) -> object:
         """What the player can change."""
@@ -125,26 +119,32 @@ class Table:
 
     def chosen(self) -> list[ReadGame]:
         """The games that the player would keep."""
-        games = (game.read for game in self.games if game.number not in self._left_out)
+        games = (game.read for game in self._filtered() if game.number not in self._left_out)
         return [game for game in games if not game.doubt]
 
-    def choice_of_player(self) -> Child:
-        names: dict[str | None, str] = {None: say("All games")}
-        for name, count in self._players.most_common():
-            names[name] = f"{name or '–'} ({decimal(count)})"
-        return len(names) > 2 and select(say("Whose games"), names, self._player, self._choose)
+    def on_show(self) -> list[ReadGame]:
+        return [game.read for game in self._filtered()]
+
+    def line_of(self, read: ReadGame) -> Line:
+        return next(game.line for game in self.games if game.read is read)
+
+    def _filtered(self) -> list[_Game]:
+        if self.filters == Filters():
+            return self.games
+        return [game for game in self.games if self.filters.let_through(game.read)]
 
     def draw(self) -> Child:
         titles = [(say("File"), False), *((each.title, each.falling) for each in self._columns)]
         headings = (self._heading(at, *title) for at, title in enumerate(titles))
-        games = map(self._row, reversed(self.games) if self._reversed else self.games)
+        shown = self._filtered()
+        games = map(self._row, reversed(shown) if self._reversed else shown)
         refused = map(self._refusal, enumerate(self.refused))
         # Refused files stay on top until the table is sorted, so that none is overlooked.
         rows = chain(refused, games) if self._sorted_by is None else chain(games, refused)
         table = el(
             "table", el("thead", el("tr", headings)), el("tbody", list(islice(rows, self._shown)))
         )
-        more = len(self.games) + len(self.refused) > self._shown
+        more = len(shown) + len(self.refused) > self._shown
         return [
             el("div", table, class_="sheet", key="table"),
             more and actions(button(say("Show more"), self._show_more)),
@@ -189,11 +189,6 @@ class Table:
 
     def _tick(self, number: int, ticked: bool) -> None:
         (self._left_out.discard if ticked else self._left_out.add)(number)
-
-    def _choose(self, player: str | None) -> None:
-        self._player = player
-        others = (game for game in self.games if player not in (None, game.read.player))
-        self._left_out = {game.number for game in others}
 
     def _sort(self, at: int) -> None:
         self._reversed = at == self._sorted_by and not self._reversed

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from minesweeper.app.bridge.contract.nodes import Element
 from minesweeper.app.stored.entries import Entry, entry_or_none
 from minesweeper.app.stored.lines import WHOLE
+from minesweeper.app.views.game_figures import efficiency_text, outcome_names, speed_text, work_text
 from minesweeper.app.views.nodes import Child, el
-from minesweeper.app.views.statistics.records import NONE, measure_names, percent_text
+from minesweeper.app.views.statistics.records import measure_names
 from minesweeper.app.views.statistics.table import Table
 from minesweeper.app.views.widgets import actions, button, icon, muted, select
-from minesweeper.metrics.summary import bbbv_per_second, efficiency
-from minesweeper.words import day, decimal, say, seconds
+from minesweeper.words import day, say, seconds
 
 _GAMES_A_PAGE = 20
 _FEW_GAMES = 4
@@ -22,7 +22,7 @@ class PastGames:
         self.outcome, self.order, self.shown = "", "latest", _GAMES_A_PAGE
 
     def draw(self, table: Table) -> Child:
-        outcomes = {"": say("All games"), **_outcomes()}
+        outcomes = {"": say("All games"), **outcome_names()}
         orders = {"latest": say("Latest"), "oldest": say("Oldest"), **measure_names()}
         worth_sorting = len(table.games) >= _FEW_GAMES or (self.outcome, self.order) != (
             "",
@@ -56,16 +56,15 @@ class PastGames:
 
     def _row(self, entry: Entry) -> Element:
         solved, ended = entry.solved_bbbv, entry.ended
-        speed, useful = bbbv_per_second(solved, entry.time_ms), efficiency(solved, entry.clicks)
         figures = say(
             "3BV {bbbv} · {speed}/s · {efficiency}",
-            bbbv=solved if solved == entry.bbbv else f"{solved}/{entry.bbbv}",
-            speed=NONE if speed is None else decimal(speed, 2),
-            efficiency=NONE if useful is None else percent_text(useful),
+            bbbv=work_text(solved, entry.bbbv),
+            speed=speed_text(solved, entry.time_ms),
+            efficiency=efficiency_text(solved, entry.clicks),
         )
         helps = {"": "", "undo": say("with the undo"), "hint": say("with a hint")}
         helps["pause"] = say("clock stopped")
-        outcome = " · ".join(filter(None, [_outcomes()[entry.outcome], helps[entry.help]]))
+        outcome = " · ".join(filter(None, [outcome_names()[entry.outcome], helps[entry.help]]))
         headline = el(
             "span",
             el("b", seconds(entry.time_ms)),
@@ -88,7 +87,3 @@ class PastGames:
             icon("forward"),
         ]
         return button(parts, lambda: self._watch(entry), key=entry.id, class_="row")
-
-
-def _outcomes() -> dict[str, str]:
-    return {"won": say("Won"), "lost": say("Lost"), "abandoned": say("Abandoned")}

@@ -4,21 +4,19 @@ from minesweeper.app.bridge.jobs import Job
 from minesweeper.app.bridge.tasks import Task
 from minesweeper.app.bridge.waits import NoAnswer, Steps, work
 from minesweeper.app.game.state import App
-from minesweeper.app.session.kinds import KINDS
-from minesweeper.app.stored import database, lines, targets
+from minesweeper.app.stored import database, lines, past, targets
 from minesweeper.app.stored.entries import IMPORTED, Entry
-from minesweeper.app.stored.history import Row, belongs_to, first_own_move, read_replay, waiting
 from minesweeper.app.stored.lines import Lines
 from minesweeper.app.views.base import Panel
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.statistics.charts import histogram_chart, progress_chart
 from minesweeper.app.views.statistics.ladder import ladder
-from minesweeper.app.views.statistics.names import table_names
 from minesweeper.app.views.statistics.past_games import PastGames
 from minesweeper.app.views.statistics.records import measure_names, records, totals
 from minesweeper.app.views.statistics.scales import histogram, progress_plot
 from minesweeper.app.views.statistics.table import Table
 from minesweeper.app.views.statistics.target import target_row
+from minesweeper.app.views.table_names import table_names
 from minesweeper.app.views.widgets import (
     actions,
     button,
@@ -29,8 +27,6 @@ from minesweeper.app.views.widgets import (
     select,
     toggle,
 )
-from minesweeper.core.errors import InputError
-from minesweeper.core.mode import Mode
 from minesweeper.words import plural, say
 
 _CLOCKS_DIFFER_MS = 10 * 60_000  # between two devices
@@ -65,9 +61,9 @@ class Statistics(Panel):
 
     def stamp(self) -> object:
         """Work in the background makes many calls, and few of them change anything here."""
-        past = self._past.outcome, self._past.order, self._past.shown
+        listed = self._past.outcome, self._past.order, self._past.shown
         busy = self._writing_csv, self._to_remove, self.app.records.under_goal
-        return self._table, past, self._measure, self._targets, busy, self.message
+        return self._table, listed, self._measure, self._targets, busy, self.message
 
     def body(self) -> Child:
         if self._history is None:
@@ -79,8 +75,8 @@ class Statistics(Panel):
         figures = [
             timed
             and _section(
-                say("Records and averages") if counts else say("Averages"),
-                records(table, kept.get(self._chosen), with_best=counts),
+                say("Records and averages") if counts else say("Bests and averages"),
+                records(table, kept.get(self._chosen)),
             ),
             timed and table.games and target_row(self.app, size, table, self._targets.get(size, 0)),
             timed and self._charts(),
@@ -126,17 +122,14 @@ class Statistics(Panel):
         return self._no_flags or self._table.totals.wins > 0
 
     def _read(self) -> Steps[None]:
-        # The outbox is read first, since a game may leave it for the database at any moment.
-        late = [row["entry"] for row in waiting(self.app.store)]
         try:
-            text = (yield from database.read_entries()).lines
+            self._take_in((yield from past.read_lines(self.app.store)), readable=True)
         except NoAnswer:
-            self._take_in("", late, readable=False)
+            self._take_in(past.waiting_lines(self.app.store), readable=False)
             raise
-        self._take_in(text, late, readable=True)
 
-    def _take_in(self, text: str, late: list[str], readable: bool) -> None:
-        self._history, self._readable = Lines(lines.with_later(text, late)), readable
+    def _take_in(self, history: Lines, readable: bool) -> None:
+        self._history, self._readable = history, readable
         self._show(self._chosen or self._first_table(self._history), self._no_flags)
 
     def _first_table(self, games: Lines) -> str:
@@ -161,7 +154,9 @@ class Statistics(Panel):
         if self._readable and not table.games:
             notes.append(say("No games here yet. Finish one and it will appear."))
         if self._chosen.endswith(IMPORTED):
-            notes.append(say("Imported games set no records here."))
+            notes.append(
+                say("Imported games have bests of their own, apart from your records here.")
+            )
         elif not lines.sets_records(self._chosen):
             notes.append(say("These fields were known beforehand, so they set no records."))
         elif table.helped_wins:
@@ -204,23 +199,7 @@ class Statistics(Panel):
     def _watch(self, entry: Entry) -> Steps[None]:
         from minesweeper.app.views.viewer import Viewer
 
-        late = [row for row in waiting(self.app.store) if row["entry"] == entry.line()]
-        (text,) = [late[0]["replay"]] if late else (yield from database.read_replays([entry.id]))
-        if not text:
-            raise InputError(say("That game’s moves are no longer stored."))
-        if not belongs_to(entry, text):
-            raise InputError(
-                say("That game’s moves are damaged. Importing a whole export mends them.")
-            )
-        replay, kept = read_replay(text), None
-        if entry.source:
-            kept = Row(id=entry.id, entry=entry.line(), replay=text)
-        else:  # the entry has always had these, and the replay has not
-            mode = KINDS[entry.mode].mode if replay.mode is Mode.STANDARD else replay.mode
-            mode = mode.hinted() if entry.help == "hint" else mode
-            replay = replay._replace(mode=mode).ended_at(entry.ended_at)
-        kind = None if kept else KINDS[entry.mode]
-        Viewer(self.app, replay, first_own_move(text), kind, kept).open()
+        Viewer(self.app, *(yield from past.read_game(self.app.store, entry))).open()
 
     def _removal(self) -> Child:
         """For all the imported games on show. It takes two presses, in different places."""

@@ -1,8 +1,9 @@
-"""The player's clicks against the goal: where they were lost, and the goal's own way."""
+"""The player's clicks against the goal: where they were lost, and the shorter ways."""
 
 from minesweeper.app.bridge.contract.live.replay import Tag
 from minesweeper.app.bridge.jobs import Effort, Job, NeedsWorker, where_for
 from minesweeper.app.bridge.waits import Steps, work
+from minesweeper.app.views.fewest import FewestSearch
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.proofs.marks import marks_for
 from minesweeper.app.views.viewer.film import Film
@@ -15,7 +16,7 @@ from minesweeper.core.grid import mask_of
 from minesweeper.core.move import NOWHERE, Action, Move
 from minesweeper.core.picture import index_of
 from minesweeper.core.replay import Replay
-from minesweeper.metrics.clicks import total_clicks
+from minesweeper.metrics.clicks import KINDS, total_clicks
 from minesweeper.metrics.lost_clicks import (
     Cost,
     Waste,
@@ -38,7 +39,16 @@ class ClicksTab(Tab):
         self._costs: list[Cost] = []
         self._stretch = stretch_of(self.replay)
         self._goal: Film | None = None
-        self.timeline = self.goal_timeline = Timeline([0] * viewer.film.length)
+        self._fewest = FewestSearch(viewer, self.replay.field)
+        self.timeline = self.model_timeline = Timeline([0] * viewer.film.length)
+
+    @property
+    def on_goal(self) -> bool:
+        return self.viewer.playback.film is self._goal
+
+    def give_way(self) -> None:
+        super().give_way()
+        self._fewest.stop()
 
     def remark(self, index: int) -> str:
         clicks, waste = self._costs[index] if self._costs else Cost()
@@ -65,15 +75,17 @@ class ClicksTab(Tab):
         working = self._task.result is None
         return [
             self._goal is not None and self._headline(self._goal),
-            waiting(self._task, say("Working it out…")) if working else self._losses(),
+            not working and self._fewest.draw(self._watch_fewest()),
             muted(
-                say("The goal is how few clicks a careful player who knew the mines would need.")
+                say("The goal is how few clicks a careful player who knew the mines would need."),
+                " ",
+                say("The fewest may start anywhere and plan the whole field."),
             ),
+            waiting(self._task, say("Working it out…")) if working else self._losses(),
         ]
 
     def _headline(self, goal: Film) -> Child:
-        on_goal = self.viewer.playback.film is goal
-        label = say("Back to the game") if on_goal else say("Watch the goal")
+        label = say("Back to the game") if self.on_goal else say("Watch the goal")
         counts = plural(
             "{count} click, goal {goal}",
             "{count} clicks, goal {goal}",
@@ -81,7 +93,15 @@ class ClicksTab(Tab):
             goal=goal.length,
         )
         words = caption(counts, self._verdict(goal.length))
-        return el("div", words, button(label, self._switch_film), class_="goal")
+        switch = button(label, lambda: self._switch_film(None if self.on_goal else goal))
+        return el("div", words, switch, class_="goal")
+
+    def _watch_fewest(self) -> Child:
+        if self.viewer.playback.film not in (self._goal, self.viewer.film):
+            return button(say("Back to the game"), lambda: self._switch_film(None), key="watch")
+        return self._fewest.best is not None and button(
+            say("Watch"), lambda: self._switch_film(Film(self._fewest.replay())), key="watch"
+        )
 
     def _losses(self) -> Child:
         totals = (el("div", el("dt", name), el("dd", _signed(n))) for name, n in self._totals)
@@ -109,14 +129,21 @@ class ClicksTab(Tab):
         if self._goal is None:
             goal = yield from work(Job(_find_goal, self.replay), where)
             self._goal, self._clicks = Film(goal), total_clicks(self.replay)
-            self.goal_timeline = Timeline([0] * self._goal.length)
         costs = yield from work(Job(_cost, self.replay), where)
         self._costs, self._worst = costs, worst(costs)
         self._totals = [(waste.label, clicks) for waste, clicks in by_waste(costs)]
         if gained := sum(cost.clicks for cost in costs if cost.clicks < 0):
             self._totals.append((say("Moves that beat the goal"), gained))
         self.timeline = Timeline([max(cost.clicks, 0) for cost in costs])
+        self._fewest.start(self._shortest_known(self._goal))
         return costs
+
+    def _shortest_known(self, goal: Film) -> tuple[Move, ...]:
+        """So that the fewest is never more than the goal or the player's own clicks."""
+        own = tuple(Move(action, square) for action, square, _ in self.replay.moves)
+        plain = all(move.action in KINDS and move.square != NOWHERE for move in own)
+        won = plain and self.viewer.film.last.state is State.WON
+        return min([goal.replay.moves, *[own] * won], key=len)
 
     def _verdict(self, goal: int) -> str:
         if self.viewer.film.last.state is not State.WON:
@@ -132,12 +159,13 @@ class ClicksTab(Tab):
             )
         return say("Exactly the goal.")
 
-    def _switch_film(self) -> None:
+    def _switch_film(self, model: Film | None) -> None:
         viewer = self.viewer
-        if viewer.playback.film is self._goal:
+        if model is None:
             viewer.show(viewer.film.length)
         else:
-            viewer.show(0, film=self._goal)
+            self.model_timeline = Timeline([0] * model.length)
+            viewer.show(0, film=model)
             viewer.play_unless_calm()
 
     def _row(self, index: int) -> Child:

@@ -36,18 +36,19 @@ def spoken_move(grid: Grid, move: Move) -> str:
     return say("Flag at column {column}, row {row}", column=column, row=row)
 
 
-def goal_does(action: Action) -> str:
+def model_does(action: Action) -> str:
     if action is Action.OPEN:
-        return say("The goal opens this square.")
+        return say("Open this square.")
     if action is Action.FLAG:
-        return say("The goal flags this mine.")
-    return say("The goal chords this number.")
+        return say("Flag this mine.")
+    return say("Chord this number.")
 
 
-def standing(playback: Playback, on_goal: bool) -> Element:
+def standing(playback: Playback, model: str) -> Element:
+    """`model` names what is on show, if that is not the game."""
     counter = playback.film.game(playback.frame).counter
     left = plural("{count} mine left", "{count} mines left", count=counter)
-    clock = say("Goal") if on_goal else seconds(playback.clock_ms, 1 if playback.playing else 3)
+    clock = model or seconds(playback.clock_ms, 1 if playback.playing else 3)
     parts = el("b", clock), " ", el("span", move_count(playback)), " ", el("span", left)
     return el("p", parts, class_="standing")
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from minesweeper.app.bridge.jobs import Effort, Job, where_for
 from minesweeper.app.bridge.tasks import Task
 from minesweeper.app.game.coaching import summary_of
+from minesweeper.app.views.game_figures import figure_names, figure_values
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.viewer.clicks_tab import ClicksTab
 from minesweeper.app.views.viewer.hardness import Hardness
@@ -18,15 +19,10 @@ from minesweeper.metrics.clicks import Clicks
 from minesweeper.metrics.mhzini import more_human_zini
 from minesweeper.metrics.summary import (
     Summary,
-    bbbv_per_second,
-    efficiency,
-    estimated_time_ms,
     goal_start,
 )
 from minesweeper.metrics.zini import eight_way_zini, greedy_zini, human_zini
-from minesweeper.words import decimal, percent, say, seconds
-
-_NONE = "–"
+from minesweeper.words import decimal, say
 
 Term = tuple[str, str, str]
 """A name, its value, and what it means."""
@@ -74,10 +70,11 @@ class FiguresTab(Tab):
             else waiting(self._task, say("Working it out…"))
         )
         return [
-            _terms(self._pace(summary)),
+            self._figures(summary, _main_figures()),
             self._hardness.draw(summary.bbbv),
             el("div", self._clicks.sheet(), key="clicks"),
             folded(say("Clicks by kind"), _clicks(summary.clicks)),
+            folded(say("More figures"), self._figures(summary, _ranking_figures())),
             folded(say("Openings, islands and ZiNi"), rest),
         ]
 
@@ -86,33 +83,36 @@ class FiguresTab(Tab):
         # Eleven ZiNis would hold the page up.
         self._task = self.viewer.work(Job(_measure, self.replay), "worker")
 
-    def _pace(self, summary: Summary) -> Iterable[Term]:
-        solved, time_ms = summary.solved_bbbv, self.replay.time_ms
-        won = self.viewer.film.last.state is State.WON
-        work = say("{solved} of {bbbv}", solved=solved, bbbv=summary.bbbv)
-        speed, share = bbbv_per_second(solved, time_ms), efficiency(solved, summary.clicks.total)
-        yield (
-            "3BV",
-            decimal(solved) if won else work,
-            say("The fewest clicks that clear the field without flags."),
+    def _figures(self, summary: Summary, meanings: dict[str, str]) -> Child:
+        names = figure_names()
+        values = figure_values(self.replay.field.size, summary, self.replay.time_ms)
+        if self.viewer.film.last.state is State.WON:
+            del values["estimate"]
+        return _terms(
+            (names[figure], values[figure], means)
+            for figure, means in meanings.items()
+            if figure in values
         )
-        yield (
-            "3BV/s",
-            _NONE if speed is None else decimal(speed, 2),
-            say("Speed: the 3BV cleared each second."),
-        )
-        yield (
-            say("Efficiency"),
-            _NONE if share is None else percent(share / 100),
-            say("3BV for each click. Good chords take it past 100%."),
-        )
-        if not won:
-            estimate = estimated_time_ms(summary, time_ms)
-            yield (
-                say("Estimated time"),
-                _NONE if estimate is None else seconds(estimate),
-                say("How long the whole field would have taken at this pace."),
-            )
+
+
+def _main_figures() -> dict[str, str]:
+    return {
+        "3bv": say("The fewest clicks that clear the field without flags."),
+        "3bv-per-second": say("Speed: the 3BV cleared each second."),
+        "efficiency": say("3BV for each click. Good chords take it past 100%."),
+        "estimate": say("How long the whole field would have taken at this pace."),
+    }
+
+
+def _ranking_figures() -> dict[str, str]:
+    return {
+        "clicks-per-second": say("How fast the hand was, wasted clicks included."),
+        "throughput": say("3BV for each useful click."),
+        "stnb": say(
+            "A rating from time and 3BV, for Beginner, Intermediate and Expert. Higher is better."
+        ),
+        "rqp": say("The time divided by 3BV/s. Lower is better."),
+    }
 
 
 def _measure(effort: Effort, replay: Replay) -> Measured:

@@ -6,13 +6,12 @@ from copy import copy
 from minesweeper.app.bridge.contract.screen import Picture
 from minesweeper.core.game import Game
 from minesweeper.core.picture import index_of, picture_rows
-from minesweeper.core.replay import POINTER_STEPS, Replay
+from minesweeper.core.replay import Replay
 
 _KEPT_EVERY = 32
 _LEAD_IN_MS = 400
 _LONGEST_WAIT_MS = 3000
 _UNTIMED_WAIT_MS = 500
-_TRAIL_MS = 1200
 
 
 class Film:
@@ -57,13 +56,6 @@ class Film:
             return self.times[-1]
         share = (cue - self.cues[frame]) / (self.cues[frame + 1] - self.cues[frame])
         return self.times[frame] + share * (self.times[frame + 1] - self.times[frame])
-
-    def trail(self, clock_ms: float) -> list[tuple[float, float]]:
-        """The pointer's latest path in squares, ending where it is now."""
-        path = self.replay.pointer
-        end = bisect_right(path, clock_ms, key=lambda point: point.time_ms)
-        first = bisect_right(path, clock_ms - _TRAIL_MS, key=lambda point: point.time_ms)
-        return [(x / POINTER_STEPS, y / POINTER_STEPS) for _, x, y in path[max(first - 1, 0) : end]]
 
 
 def _cues(times: list[int]) -> list[int]:

@@ -1,5 +1,6 @@
 """The viewer's frame: the field, the timeline, the tabs, and Share and Try again."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from minesweeper.app.bridge.contract.live.replay import ReplayWidget
@@ -13,9 +14,10 @@ from minesweeper.app.stored.history import Row
 from minesweeper.app.views.nodes import Child, el, live
 from minesweeper.app.views.proofs.marks import marks_for
 from minesweeper.app.views.viewer.clicks_tab import ClicksTab
+from minesweeper.app.views.viewer.comparison import Comparison, Other
 from minesweeper.app.views.viewer.deck import (
     frame_keys,
-    goal_does,
+    model_does,
     move_count,
     spoken_move,
     standing,
@@ -23,6 +25,7 @@ from minesweeper.app.views.viewer.deck import (
 )
 from minesweeper.app.views.viewer.figures_tab import FiguresTab
 from minesweeper.app.views.viewer.keeping import KeepButton
+from minesweeper.app.views.viewer.race import Race, RaceResult
 from minesweeper.app.views.viewer.replay_tab import ReplayTab
 from minesweeper.app.views.viewer.review_tab import ReviewTab
 from minesweeper.app.views.viewer.summary_tab import SummaryTab
@@ -43,6 +46,7 @@ class Viewer(Screening):
     """`own_from` is the index of the first move that was the player's own, if any was.
 
     `kind` is known for a game played here, and `kept` is an imported game's place in the history.
+    `others` are games to compare it with, besides the friend's and the player's bests.
     """
 
     name = "viewer"
@@ -54,17 +58,25 @@ class Viewer(Screening):
         own_from: int | None = None,
         kind: Kind | None = None,
         kept: Row | None = None,
+        *,
+        race: Race | None = None,
+        others: Sequence[Other] = (),
     ) -> None:
         super().__init__(app, replay)
         self.standby = "worker"
         foreign = own_from is None and not replay.doubt and self.film.last.first_square is not None
         keep = KeepButton(self, kept) if kept or foreign else None
         self._kind = kind or next((one for one in _KINDS if one.mode is replay.mode), None)
-        self._watching, self._clicks = ReplayTab(self), ClicksTab(self)
+        if theirs := race and (race.friend.game or race.friend.rival):
+            others = [Other(say("Your friend"), theirs)]
+        table = f"{replay.field.size} {(self._kind or CHOICES[0]).id}"
+        self._watching = ReplayTab(self, Comparison(self, table, [*others]))
+        self._clicks = ClicksTab(self)
+        self._race = race and RaceResult(self, race)
         self._figures = FiguresTab(self, self._clicks)
         self._review = ReviewTab(self, own_from)
         self._tabs: dict[TabName, Tab] = {
-            "summary": SummaryTab(self, self._review, self._figures, keep),
+            "summary": SummaryTab(self, self._review, self._figures, keep, self._race),
             "replay": self._watching,
             "figures": self._figures,
         }
@@ -84,6 +96,11 @@ class Viewer(Screening):
             )
         self.start(self._run_film)
         self._choose(self.tab)
+
+    def watch_instead(self, replay: Replay) -> None:
+        """Back leads here again."""
+        self.playback.pause()
+        _Theirs(self.app, replay, others=[Other(say("You"), self.film.replay)]).open()
 
     def explain_loss(self) -> None:
         """Open on the reasons for the fatal move."""
@@ -141,7 +158,8 @@ class Viewer(Screening):
             playback.tick(self.app.moment.now)
 
     @property
-    def _on_goal(self) -> bool:
+    def _on_model(self) -> bool:
+        """The goal or the fewest clicks are on show, in place of the game."""
         return self.playback.film is not self.film
 
     @property
@@ -150,7 +168,7 @@ class Viewer(Screening):
         return self._clicks if self.tab == "figures" else self._review
 
     def _choose(self, tab: TabName) -> None:
-        if self._on_goal:
+        if self._on_model:
             self.show(self.film.length)
         self.tab, self.returning = tab, False
         # On a huge field the review can take minutes, and there is one worker.
@@ -175,14 +193,16 @@ class Viewer(Screening):
             # Odds are legible only from near by.
             focus = grid.spread(grid.spread(clicked)) if odds else 0
             marks = marks_for(grid, coach.Marks(click=clicked, odds=odds, focus=focus))
-        plain = not (self.aside or self._on_goal)
+        plain = not (self.aside or self._on_model)
+        track = self._watching.track if plain and self.tab != "figures" else None
+        whole = self.tab == "replay" and self._watching.whole_path
         widget = ReplayWidget(
             widget="replay",
             label=say("Replayed field"),
             picture=film.picture(frame),
             marks=marks,
             follow=None if square == NOWHERE or self.aside else index_of(grid, square),
-            trail=film.trail(self.playback.clock_ms) if plain and self.tab != "figures" else [],
+            track=track.draw(self.playback.clock_ms, whole) if track else None,
             tags=self._clicks.tags(frame) if plain and self.tab == "figures" else [],
         )
         return live(widget, class_="screen", style=f"--shape: {grid.height / grid.width:.3f}")
@@ -193,13 +213,14 @@ class Viewer(Screening):
         # The slider speaks for itself, so its keys say nothing.
         keys = frame_keys(playback, timeline.turns, self._seek)
         slider = timeline.draw(playback.frame, spoken, self._seek, keys)
-        at_rest = not (playback.playing or self._on_goal or self.aside)
+        at_rest = not (playback.playing or self._on_model or self.aside)
         why = at_rest and self._teller.can_explain(playback.frame - 1)
+        model = say("Goal") if self._clicks.on_goal else say("Fewest clicks")
         back_from_why = self.returning and self.asked_from is None
         return el(
             "div",
             self.film.replay.doubt and el("p", self.film.replay.doubt, class_="doubt"),
-            standing(playback, self._on_goal),
+            standing(playback, model if self._on_model else ""),
             transport(playback, self._step_to, self._play_or_pause, slider),
             el(
                 "div",
@@ -211,7 +232,7 @@ class Viewer(Screening):
         )
 
     def _timeline(self) -> Timeline:
-        return self._clicks.goal_timeline if self._on_goal else self._teller.timeline
+        return self._clicks.model_timeline if self._on_model else self._teller.timeline
 
     def _remark(self) -> tuple[Child, str]:
         """On the move just made: as shown, and as spoken with its number and place."""
@@ -220,8 +241,8 @@ class Viewer(Screening):
             return None, move_count(self.playback)
         move = replay.moves[index]
         shown: Child
-        if self._on_goal:
-            shown = spoken = goal_does(move.action)
+        if self._on_model:
+            shown = spoken = model_does(move.action)
         elif self.tab == "figures":
             shown = spoken = self._clicks.remark(index)
         else:
@@ -265,3 +286,7 @@ class Viewer(Screening):
 
     def _try_again(self) -> None:
         practise(self.app, self.film.replay.with_start())
+
+
+class _Theirs(Viewer):
+    """A panel replaces one of its own class, and this one is to lie over the first."""

@@ -1,20 +1,43 @@
-"""Watching a game: its speed, the odds, and ways to take up the moment on show."""
+"""Watching a game: how it stands, the odds, the path, and ways to take up the moment on show."""
+
+from functools import cached_property
 
 from minesweeper.app.bridge.contract.nodes import Handlers
+from minesweeper.app.bridge.jobs import Effort, Job, where_for
+from minesweeper.app.bridge.tasks import Task
 from minesweeper.app.game.choosing import practise
+from minesweeper.app.views.game_figures import estimate_text, speed_text
 from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.viewer.comparison import Comparison
 from minesweeper.app.views.viewer.odds import OddsOverlay
 from minesweeper.app.views.viewer.playback import SPEEDS
 from minesweeper.app.views.viewer.tab import Screening, Tab
-from minesweeper.app.views.widgets import button
+from minesweeper.app.views.viewer.track import Track
+from minesweeper.app.views.widgets import button, figures, waiting
 from minesweeper.core.game import State
-from minesweeper.words import decimal, say
+from minesweeper.core.replay import Replay
+from minesweeper.metrics.bbbv import bbbv
+from minesweeper.metrics.pace import Tally, tallies
+from minesweeper.words import decimal, say, seconds
 
 
 class ReplayTab(Tab):
-    def __init__(self, viewer: Screening) -> None:
+    _task: Task[list[Tally]] | None
+
+    def __init__(self, viewer: Screening, comparison: Comparison) -> None:
         super().__init__(viewer)
         self.odds = OddsOverlay(viewer)
+        self.whole_path = False
+        self._comparison = comparison
+        self._bbbv = bbbv(self.replay.field)
+
+    @cached_property
+    def track(self) -> Track | None:
+        return Track(self.replay) if self.replay.pointer else None
+
+    def _start(self) -> None:
+        self._task = self.viewer.work(Job(_tally, self.replay), where_for(self.replay.field.grid))
+        self._comparison.start()
 
     def sheet(self) -> Child:
         playback = self.viewer.playback
@@ -26,16 +49,43 @@ class ReplayTab(Tab):
                 "div",
                 self._speed(),
                 button(say("Odds"), self.odds.toggle, aria_pressed=str(self.odds.on).lower()),
+                self.track is not None
+                and button(
+                    say("Path"), self._toggle_path, aria_pressed=str(self.whole_path).lower()
+                ),
                 button(say("Play on"), play_on, title=say("Play on from here, as practice")),
                 button(say("Analyse"), analyse, title=say("Analyse this moment")),
                 class_="tools",
             ),
+            el("div", self._standing(), class_="running", key="running"),
+            el("div", self._comparison.draw(playback.clock_ms), key="comparison"),
             el(
                 "p",
                 say("Arrow keys step, Page Up and Page Down jump between guesses, Space plays."),
                 class_="muted key-help",
             ),
         ]
+
+    def _standing(self) -> Child:
+        assert self._task is not None
+        if self._task.result is None:
+            return waiting(self._task, say("Working it out…"))
+        playback = self.viewer.playback
+        tally, clock = self._task.result[playback.frame], round(playback.clock_ms)
+        solved, places = tally.solved_bbbv, 1 if playback.playing else 2
+        pairs = [
+            (say("Time"), seconds(clock, places)),
+            (say("3BV solved"), f"{solved}/{self._bbbv}"),
+            ("3BV/s", speed_text(solved, clock)),
+            (say("Estimated time"), estimate_text(solved, self._bbbv, clock, places)),
+            (say("Opens"), decimal(tally.left)),
+            (say("Flags"), decimal(tally.right)),
+            (say("Chords"), decimal(tally.chord)),
+        ]
+        return figures(pairs + (self.track.figures(clock) if self.track else []))
+
+    def _toggle_path(self) -> None:
+        self.whole_path = not self.whole_path
 
     def _speed(self) -> Child:
         playback = self.viewer.playback
@@ -61,6 +111,10 @@ class ReplayTab(Tab):
         self.viewer.playback.pause()
         position = film.game(frame - film.game(frame).over).position()
         AnalysisBoard(self.viewer.app, position, from_a_game=True).open()
+
+
+def _tally(effort: Effort, replay: Replay) -> list[Tally]:
+    return tallies(replay)
 
 
 def _number(speed: float) -> str:

@@ -3,6 +3,7 @@
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.viewer.figures_tab import FiguresTab
 from minesweeper.app.views.viewer.keeping import KeepButton
+from minesweeper.app.views.viewer.race import RaceResult
 from minesweeper.app.views.viewer.review_tab import ReviewTab
 from minesweeper.app.views.viewer.tab import Screening, Tab
 from minesweeper.app.views.widgets import actions, caption, muted
@@ -12,10 +13,16 @@ from minesweeper.words import percent, plural, say, seconds
 
 class SummaryTab(Tab):
     def __init__(
-        self, viewer: Screening, review: ReviewTab, figures: FiguresTab, keep: KeepButton | None
+        self,
+        viewer: Screening,
+        review: ReviewTab,
+        figures: FiguresTab,
+        keep: KeepButton | None,
+        race: RaceResult | None,
     ) -> None:
         super().__init__(viewer)
         self._review, self._figures, self._keep = review, figures, keep
+        self._race = race
 
     def shown(self) -> None:
         self._figures.summarise()
@@ -23,6 +30,7 @@ class SummaryTab(Tab):
     def sheet(self) -> Child:
         credits = " · ".join(filter(None, (self.replay.player, self.replay.program)))
         return [
+            self._race is not None and self._race.draw(),
             el("div", caption(self._outcome(), self._extent()), class_="outcome", key="outcome"),
             credits and muted(el("bdi", credits)),
             actions(self._keep.draw()) | {"key": "keep"} if self._keep else None,

@@ -45,6 +45,9 @@ class Screening(Panel):
         self.playback.seek(frame)
         self.aside, self.returning = aside, False
 
+    def watch_instead(self, replay: Replay) -> None:
+        raise NotImplementedError
+
     def play_unless_calm(self) -> None:
         """Nothing moves unasked for a player who prefers reduced motion."""
         if not self.app.surroundings["calm"]:

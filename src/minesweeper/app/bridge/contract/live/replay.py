@@ -10,6 +10,14 @@ class Tag(TypedDict):
     good: bool
 
 
+class Track(TypedDict):
+    """The pointer's path, in squares."""
+
+    trail: list[tuple[float, float]]  # its latest stretch, ending where the pointer is now
+    earlier: list[tuple[float, float]]
+    pauses: list[tuple[float, float, float]]  # a ring's x, y and radius
+
+
 class ReplayWidget(TypedDict):
     """A field that takes no moves, but pans, zooms and reads out like the real one."""
 
@@ -18,5 +26,5 @@ class ReplayWidget(TypedDict):
     picture: Picture
     marks: Marks | None
     follow: int | None  # a cell to bring into view when this changes
-    trail: list[tuple[float, float]]  # the pointer's path in squares, ending where it is now
+    track: Track | None
     tags: list[Tag]
