@@ -86,17 +86,20 @@ class Player(Effects):
         return reply
 
     def finish_work(self):
-        for _ in range(100_000):
-            if self.reply.get("workAfter") == "paint":
-                self._send("work")
-            elif self.effects:
-                self.perform(self.effects.pop(0))
-            elif job := self.worker and self.worker["job"]:
-                answer = worker.run(job["text"], lambda fraction: None, self._decode(job["pixels"]))
-                self._send("answered", wait=job["number"], answer=answer)
-            else:
-                return
-        raise AssertionError("The work never ends")
+        assert not all(self.one_step() for _ in range(100_000)), "The work never ends"
+
+    def one_step(self):
+        """False if nothing was left to do."""
+        if self.reply.get("workAfter") == "paint":
+            self._send("work")
+        elif self.effects:
+            self.perform(self.effects.pop(0))
+        elif job := self.worker and self.worker["job"]:
+            answer = worker.run(job["text"], lambda fraction: None, self._decode(job["pixels"]))
+            self._send("answered", wait=job["number"], answer=answer)
+        else:
+            return False
+        return True
 
     def perform(self, asked):
         effect = asked["effect"]

@@ -46,7 +46,7 @@ def test_each_game_has_a_line_and_a_bad_file_costs_only_its_own(player):
         "broken.evf The EVF file is cut short.",
         "1.evf The EVF file is cut short.",
         "field.txt This is a field, not a played game.",
-        "slow.avf Ann Won 9.900 s 5×4/3 10 1.01 91% Jun 4, 2021",
+        "slow.avf Ann Won 9.900 s 5 × 4 / 3 10 1.01 91% Jun 4, 2021",
     ]
     assert player.history == []
 

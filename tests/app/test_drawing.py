@@ -73,7 +73,15 @@ def the_screens_that_no_button_leads_to():
     player.press("hint")
     player.do("open", *player.covered("*")[0])
     player.press("decline-undo")
-    player.click("Race result")
+    player.click("Race result", "Replay", "Figures", "Watch", "Summary", "Watch their game")
+
+    player = Player()
+    player.menu("New game", "Find a field")
+    player.submit(low="1", high="99")
+    player.hasty = True
+    player.click("Play it")
+    player.press("new-game")
+    player.finish_work()
 
     player = veteran()
     player.do("flag", *player.covered("*")[0])

@@ -63,3 +63,46 @@ def test_a_range_that_is_too_rare_or_impossible_gets_a_plain_answer(player, monk
     assert player.message.startswith("That range is too rare. Fields tried: 2,000")
     player.submit(low="70", high="80")
     assert player.message == "No such field exists. It cannot be under 1 or over 68."
+
+
+def serving(player):
+    player.submit(low="25", high="26")
+    player.click("Play it")
+    return player
+
+
+def test_new_game_serves_such_fields_also_after_a_reload_and_piles_none_up(player):
+    player, fields = serving(player), set()
+    for round_ in range(6):
+        player = player.another_page() if round_ == 3 else player
+        field = player.app.session.game.field
+        fields.add(field.mines)
+        player.do("open", *field.grid.xy(field.start))
+        player.do("open", *player.covered(".")[0])
+        player.press("new-game")
+        assert bbbv(player.app.session.game.field) in (25, 26)
+    assert (len(fields), len(player.app.owner.unfinished()) <= 1) == (6, True)
+    player.menu("New game", "Find a field")
+    assert typed(player) == ["25", "26"]
+
+
+@pytest.mark.parametrize("way", ["stop", "size", "menu"])
+def test_the_series_ends_when_the_player_chooses_otherwise(player, way):
+    serving(player)
+    {
+        "stop": lambda: player.click("Stop"),
+        "size": lambda: player.press("size"),
+        "menu": lambda: player.menu("New game", "Small"),
+    }[way]()
+    player.press("new-game")
+    assert (player.app.session.game.field, player.worker) == (None, None)
+
+
+def test_a_late_field_does_not_replace_one_that_is_being_played(player):
+    player = serving(player).another_page(hasty=True)
+    field = player.app.session.game.field
+    player.press("new-game")
+    assert "Searching" in player.text("tool")
+    player.do("open", *field.grid.xy(field.start))
+    player.finish_work()
+    assert player.app.session.game.field == field

@@ -97,7 +97,7 @@ def test_who_wins_a_race(theirs, ours, outcome):
     player = race(race_link(finished(**theirs)), **ours)
     assert player.text("result").startswith(outcome)
     player.click("Race result")
-    assert player.title == outcome
+    assert outcome in player.text()
     assert (player.tables, player.screen["best"]) == ({}, 0)
 
 

@@ -41,7 +41,8 @@ def test_a_daily_is_challenged_by_its_short_link_on_the_screen_and_later():
     player = Player(query="?daily")
     player.win()
     replay, day = player.app.session.replay(), player.app.session.daily
-    challenge(player.app.stage.placed["result"])
+    session = player.app.session
+    challenge(player.app.stage.placed["result"], session.replay(), session.daily)
     player.call("tick")
     player.idle()
     for _ in ("on the screen", "from the history"):

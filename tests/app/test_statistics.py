@@ -149,8 +149,8 @@ def test_practice_and_imported_games_set_no_records():
     player = looking_at([*lines, *imported, line(7, mode="fair", source="imported")])
     assert (totals(player)["Wins"], records(player)) == ("3", [])
     player.open(Statistics(player.app, imported=True))
-    assert (totals(player)["Wins"], records(player)[0]) == ("2", ["Time", "–", "–"])
-    assert "Imported games set no records" in player.text()
+    assert (totals(player)["Wins"], records(player)[0]) == ("2", ["Time", "10.000 s", "–", "–"])
+    assert "Imported games have bests of their own" in player.text()
     assert spreadsheet(player).count(",small,imported,") == 2
     assert ",small,fair-imported," in spreadsheet(player)
 

@@ -21,7 +21,8 @@ CUT = "?daily=2026-03-01&race=52310-1d2a3c505a7890"
 
 
 def challenge_of(player):
-    challenge(player.app.stage.placed["result"])
+    session = player.app.session
+    challenge(player.app.stage.placed["result"], session.replay(), session.daily)
     player.call("tick")
     return player.shared[-1]["url"].removeprefix(ADDRESS)
 
@@ -65,6 +66,8 @@ def test_a_quicker_game_with_an_aid_loses_the_race(aid):
     if aid == "second try":
         player.lose()
     player = player.another_page(query=link)
+    if aid == "second try":
+        player.click("Close")
     if aid == "undo":
         with_undo(player)
     player.win(pace_ms=10)
@@ -76,6 +79,7 @@ def test_a_race_that_comes_back_is_on_a_known_field():
     player.win(pace_ms=2000)
     friend = race(challenge_of(player), pace_ms=1000)
     player = player.another_page(query=challenge_of(friend))
+    player.click("Close")
     player.win(pace_ms=10)
     assert player.text("result").startswith("Your friend won the race")
 
@@ -87,6 +91,7 @@ def test_a_race_that_was_put_aside_is_spoilt_by_practice_on_its_field():
     player = Player(query=link).another_page(query="?" + field_query(friend.app.session.game.field))
     player.lose()
     player = player.another_page(query=link)
+    player.click("Close")
     player.win(pace_ms=10)
     assert player.text("result").startswith("Your friend won the race")
 

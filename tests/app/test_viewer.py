@@ -119,9 +119,9 @@ def test_the_pointer_is_drawn_with_its_latest_path():
     path = Pointer(0, 8, 8), Pointer(600, 32, 40), Pointer(690, 56, 56), Pointer(2390, 8, 88)
     player = viewing(LOSS._replace(pointer=path))
     player.click("Next move", "Next move")
-    assert player.live("replay")["trail"] == [[0.5, 0.5], [2, 2.5], [3.5, 3.5]]
+    assert player.live("replay")["track"]["trail"] == [[0.5, 0.5], [2, 2.5], [3.5, 3.5]]
     player.click("Next move", "Next move")
-    assert player.live("replay")["trail"] == [[3.5, 3.5], [0.5, 5.5]]
+    assert player.live("replay")["track"]["trail"] == [[3.5, 3.5], [0.5, 5.5]]
 
 
 def test_play_on_and_try_again_are_practice():

@@ -133,7 +133,7 @@ def test_the_goal_plays_on_the_same_field_until_the_tab_changes():
     assert "not cleared" in part(player, "goal")
     lost = cells(player)
     player.click("Watch the goal", "Next move")
-    assert slider(player)["aria-valuetext"].endswith("row 1. The goal opens this square.")
+    assert slider(player)["aria-valuetext"].endswith("row 1. Open this square.")
     player.key("End")
     assert (frame(player), "?" in cells(player)) == (5, False)
     player.click("Replay")
@@ -156,7 +156,7 @@ def test_the_figures_of_a_win_have_the_goal_in_front_and_the_zinis_folded():
 
 def test_the_figures_of_a_loss():
     text = figures_of("o4,0@0 o0,0@1 o1,0@3000").text()
-    assert "3BV 2 of 5" in text
+    assert "3BV 2/5" in text
     assert "Estimated time 7.500 s" in text
     assert "3BV/s –" in figures_of("o1,0@0").text()
 

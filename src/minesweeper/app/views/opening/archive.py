@@ -9,7 +9,7 @@ from minesweeper.app.bridge.waits import NoAnswer, Steps, work
 from minesweeper.app.game.state import App
 from minesweeper.app.views.base import Panel
 from minesweeper.app.views.nodes import Child, el
-from minesweeper.app.views.opening.bests import draw_bests, ranked
+from minesweeper.app.views.opening.bests import best_by_bbbv, best_by_size, ranked
 from minesweeper.app.views.opening.fetching import fetch
 from minesweeper.app.views.opening.filters import Filters
 from minesweeper.app.views.opening.jobs import Fetched, ReadGame, look_into_member, read_games
@@ -60,10 +60,15 @@ class Archive(Panel):
         else:
             shown = table.on_show()
             games, wins = len(shown), sum(game.entry.outcome == "won" for game in shown)
-            summary = [
+            bests = ranked(shown)
+            choices = el(
+                "div",
                 table.filters.draw([game.read for game in table.games], self._filter),
-                draw_bests(ranked(shown), lambda game: self._open_line(table.line_of(game))),
-                el("div", table.games and self._keeping.draw(table.chosen()), key="keeping"),
+                table.games and self._keeping.draw(table.chosen()),
+            )
+            summary = [
+                el("div", choices, best_by_size(bests, self._watch), class_="overview", key="over"),
+                best_by_bbbv(bests, self._watch),
             ]
         counts = [
             (say("Games"), games),
@@ -75,6 +80,9 @@ class Archive(Panel):
             summary,
             bool(table.games or table.refused) and table.draw(),
         ]
+
+    def _watch(self, game: ReadGame) -> None:
+        self._open_line(self._table.line_of(game))
 
     def _filter(self, filters: Filters) -> None:
         self._table.filters = filters

@@ -11,6 +11,8 @@ from minesweeper.app.views.opening.jobs import ReadGame
 from minesweeper.app.views.widgets import select, toggle
 from minesweeper.words import decimal, say
 
+_LONGEST_NAME = 20
+
 
 class Filters(NamedTuple):
     player: str | None = None
@@ -26,7 +28,9 @@ class Filters(NamedTuple):
 
     def draw(self, games: list[ReadGame], change: Callable[["Filters"], object]) -> Child:
         """Only those that would make a difference."""
-        players = _choices(Counter(game.player for game in games), lambda name: name or "–")
+        players = _choices(
+            Counter(game.player for game in games), lambda name: name[:_LONGEST_NAME] or "–"
+        )
         sizes = _choices(
             Counter(game.entry.size for game in games), lambda size: size_text(size_of(size))
         )
@@ -47,7 +51,6 @@ class Filters(NamedTuple):
                 self.no_flags,
                 lambda on: change(self._replace(no_flags=on)),
             ),
-            class_="filters",
             key="filters",
         )
 

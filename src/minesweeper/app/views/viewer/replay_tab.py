@@ -1,7 +1,5 @@
 """Watching a game: how it stands, the odds, the path, and ways to take up the moment on show."""
 
-from functools import cached_property
-
 from minesweeper.app.bridge.contract.nodes import Handlers
 from minesweeper.app.bridge.jobs import Effort, Job, where_for
 from minesweeper.app.bridge.tasks import Task
@@ -30,10 +28,7 @@ class ReplayTab(Tab):
         self.whole_path = False
         self._comparison = comparison
         self._bbbv = bbbv(self.replay.field)
-
-    @cached_property
-    def track(self) -> Track | None:
-        return Track(self.replay) if self.replay.pointer else None
+        self.track = Track(self.replay) if self.replay.pointer else None
 
     def _start(self) -> None:
         self._task = self.viewer.work(Job(_tally, self.replay), where_for(self.replay.field.grid))
