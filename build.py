@@ -9,7 +9,7 @@ ROOT = Path(__file__).resolve().parent
 
 def parser() -> argparse.ArgumentParser:
     def add_site_options(command: argparse.ArgumentParser) -> None:
-        command.add_argument("--out", type=Path, metavar="DIR", help="instead of dist/")
+        command.add_argument("--out", type=Path, metavar="PATH", help="where to write it")
         command.add_argument(
             "--ads", choices=("house", "google", "none"), help="what is shown before an undo"
         )
@@ -18,13 +18,17 @@ def parser() -> argparse.ArgumentParser:
 
     top = argparse.ArgumentParser(description=__doc__, epilog="With no command, writes dist/.")
     add_site_options(top)
-    top.set_defaults(out=ROOT / "dist", ads="house", url="")
+    top.set_defaults(ads="house", url="")
     commands = top.add_subparsers(dest="command")
     serve = commands.add_parser(
         "serve", help="build, and serve on this computer", argument_default=argparse.SUPPRESS
     )
     serve.add_argument("--port", type=int, default=8000, help="default 8000; 0 takes a free one")
     add_site_options(serve)
+    packed = commands.add_parser(
+        "zip", help="write the site as minesweeper.zip", argument_default=argparse.SUPPRESS
+    )
+    add_site_options(packed)
     commands.add_parser("check", help="run the linters and type checkers alone")
     commands.add_parser("upgrade", help="remake the small runtime, after changing Pyodide")
     words = commands.add_parser("words", help="bring the PO files in line with the code")
@@ -46,6 +50,7 @@ def main() -> int:
 
     workspace = Workspace.locate()
     ads = page.Ads(options.ads, options.ad_client)
+    options.out = options.out or ROOT / ("minesweeper.zip" if options.command == "zip" else "dist")
     try:
         if options.command == "test":
             return develop.run_tests(workspace, other_browsers=options.other_browsers)
@@ -60,7 +65,8 @@ def main() -> int:
         if options.command == "serve":
             serve.serve(workspace, options.out, options.port, ads)
         else:
-            assemble.build_site(workspace, options.out, ads, options.url)
+            build = assemble.build_zip if options.command == "zip" else assemble.build_site
+            build(workspace, options.out, ads, options.url)
             print(f"The site is in {options.out}")
     except (BuildError, OSError) as error:
         print(error, file=sys.stderr)

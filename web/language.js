@@ -4,16 +4,18 @@ import { optional } from "./arrival.js";
 import { boot } from "./boot.js";
 import { build } from "./build-info.js";
 
-/** The first of the browser's languages that the game has; `pt` takes `pt-BR`. */
-export function browserLanguage() {
+/** @param {readonly string[]} tags @returns the first that the game has; `pt` takes `pt-BR` */
+function firstOfOurs(tags) {
   const ours = ["en", ...build.languages.map(({ code }) => code)];
-  const base = (/** @type {string} */ code) => code.split("-")[0];
-  const fitting = navigator.languages.map(
+  const base = (/** @type {string} */ code) => code.split("-")[0]?.toLowerCase();
+  const fitting = tags.map(
     (asked) =>
       ours.find((code) => code === asked) ?? ours.find((code) => base(code) === base(asked)),
   );
-  return fitting.find(Boolean) ?? "en";
+  return fitting.find(Boolean);
 }
+
+export const browserLanguage = () => firstOfOurs(navigator.languages) ?? "en";
 
 /** Python's catalogue as text. It is empty for English. */
 export let catalogue = Promise.resolve("");
@@ -27,9 +29,11 @@ const fetchText = (url) =>
 /**
  * Settles when the page's own words are in place.
  * @param {string | null} stored the last screen; one that names no language was English
+ * @param {string} asked by the address
  */
-export async function speak(stored) {
-  const code = stored ? /"language":"([\w-]+)"/.exec(stored)?.[1] : browserLanguage();
+export async function speak(stored, asked) {
+  const own = stored ? /"language":"([\w-]+)"/.exec(stored)?.[1] : browserLanguage();
+  const code = firstOfOurs([asked]) ?? own;
   const language = build.languages.find((language) => language.code === code);
   if (!language) return;
   catalogue = fetchText(language.catalogue);

@@ -32,7 +32,7 @@ def test_a_bad_link_gives_a_message_and_leaves_the_game_alone(query):
     player.begin()
     linked = player.another_page(query=query)
     assert linked.notices[0].startswith("That link could not be opened.")
-    assert (linked.rows, linked.first["linkFollowed"]) == (player.rows, True)
+    assert (linked.rows, linked.first["query"]) == (player.rows, "")
 
 
 def test_a_query_that_names_no_game_changes_nothing():

@@ -321,7 +321,7 @@ def test_a_daily_opens_once_its_date_has_begun_anywhere_and_counts_for_it():
     player.win()
     assert player.app.streaks() == (2, 2)
     early = Player(query="?daily=2026-03-12")
-    assert ("not out yet" in early.notices[0], "linkFollowed" in early.first) == (True, False)
+    assert ("not out yet" in early.notices[0], "query" in early.first) == (True, False)
 
 
 def test_a_released_game_link_still_races():

@@ -61,7 +61,12 @@ export class App {
   #show(reply) {
     const before = this.screen;
     // With the link gone from the address, a reload resumes the game instead of restarting it.
-    if (reply.linkFollowed) history.replaceState(null, "", location.pathname);
+    if (reply.query !== undefined) {
+      const rewrite = () => history.replaceState(null, "", location.pathname + reply.query);
+      window.onpopstate = rewrite; // closing a panel steps back to the address as it was
+      rewrite();
+    }
+    if (reply.result && parent !== window) parent.postMessage(reply.result, "*");
     this.#display.show(reply.screen);
     if (reply.fresh) drawNothing();
     if (reply.fresh || reply.marks !== undefined) {

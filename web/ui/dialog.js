@@ -11,6 +11,7 @@ let step = /** @type {"none" | "held" | "leaving"} */ ("none");
 
 function restack() {
   for (const dialog of stack) dialog.classList.toggle("beneath", dialog !== stack.at(-1));
+  if (parent !== window) return; // the history is the embedding page's
   // One panel may be about to take another's place.
   queueMicrotask(() => {
     if (stack.length && step === "none") {

@@ -69,6 +69,10 @@ class Page:
             app.recall(restart["memory"])
             app.owner.restart(restart["unsaved"])
             return
+        if query:
+            from minesweeper.app.views.address import ask_for
+
+            ask_for(app, query)
         app.owner.restore(last_shown(app.store))
         if query:
             from minesweeper.app.views.links import follow_address

@@ -80,8 +80,10 @@ class Replies:
             reply["cursor"] = news.cursor
         if news.between_games and not app.keeping.transfer:
             reply["betweenGames"] = True
-        if news.link_followed:
-            reply["linkFollowed"] = True
+        if news.address_changed:
+            reply["query"] = app.query
+        if news.result:
+            reply["result"] = news.result
         if stage.said:
             reply["said"], stage.said = " ".join(stage.said), []
 

@@ -23,12 +23,16 @@ class Saver:
         self._saved_moves = 0
 
     def save(self, screen: Screen) -> None:
-        if self._state(screen) != self._saved:
-            self._app.owner.save()
-            stored = StoredScreen(**screen, later=later_screens(self._app))
-            self._app.store.write(SCREEN_KEY, SCREEN_FORMAT, dict(stored))
-            self.take_as_saved(screen)
-            self._saved_moves = len(self._app.session.game.moves)
+        app = self._app
+        if self._state(screen) == self._saved:
+            return
+        if app.session.game.field or not app.asked:
+            app.owner.save()
+        if not app.asked:  # or the next visit would begin in this one's look and language
+            stored = StoredScreen(**screen, later=later_screens(app))
+            app.store.write(SCREEN_KEY, SCREEN_FORMAT, dict(stored))
+        self.take_as_saved(screen)
+        self._saved_moves = len(app.session.game.moves)
 
     def take_as_saved(self, screen: Screen) -> None:
         self._saved = self._state(screen)

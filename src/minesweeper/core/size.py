@@ -16,8 +16,8 @@ class Size(NamedTuple):
     def parse(cls, text: str) -> "Size":
         """Read a preset's name or WxH/M. The size must be playable."""
         lowered = text.strip().lower()
-        if lowered in PRESETS:
-            return PRESETS[lowered]
+        if named := (PRESETS | {"beginner": BEGINNER}).get(lowered):
+            return named
         sides, _, mines = lowered.partition("/")
         width, _, height = sides.replace("×", "x").partition("x")
         try:

@@ -4,6 +4,8 @@ import gzip
 import hashlib
 import json
 from pathlib import Path
+from shutil import make_archive
+from tempfile import TemporaryDirectory
 
 from minesweeper.site.icons import draw_pictures
 from minesweeper.site.languages import add_languages
@@ -59,6 +61,15 @@ def build_site(workspace: Workspace, out: Path, ads: Ads = Ads(), url: str = "")
     site = assemble(workspace, build_python(workspace), ads, url)
     with locked(workspace.cache / "write.lock"):
         write(site, out)
+
+
+def build_zip(workspace: Workspace, file: Path, ads: Ads = Ads(), url: str = "") -> None:  # noqa: B008
+    """The site's files at the top of a ZIP, as hosts that take one expect."""
+    if file.suffix != ".zip":
+        raise BuildError(f"The name must end in .zip, and {file.name} does not.")
+    with TemporaryDirectory() as folder:
+        build_site(workspace, Path(folder), ads, url)
+        make_archive(str(file.resolve().with_suffix("")), "zip", folder)
 
 
 def assemble(workspace: Workspace, python: Python, ads: Ads, url: str) -> Site:

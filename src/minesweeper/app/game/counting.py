@@ -1,5 +1,6 @@
 """Counting a game towards the best score, the records, the dailies and the history."""
 
+from minesweeper.app.bridge.contract.reply import GameResult
 from minesweeper.app.bridge.contract.screen import GameEvent
 from minesweeper.app.game.goals import LADDER, Goal, greatest
 from minesweeper.app.game.visit import Ended, Visit
@@ -42,6 +43,8 @@ def count_game(visit: Visit, session: Session, ended_at: int) -> None:
     entry = None if session.taken_over else _enter(visit, session, ended_at)
     if entry is None:
         return
+    if game.over and session.moved_on:  # in this visit
+        visit.news.result = _result_of(session, entry)
     if reached := [goal for goal in open_goals if goal.reached(visit)]:
         session.goal = greatest(reached).id
     mending.game_ended(visit, entry)
@@ -49,6 +52,22 @@ def count_game(visit: Visit, session: Session, ended_at: int) -> None:
         visit.sitting = [*visit.sitting[1 - SITTING_GAMES :], Ended(entry, bests_before)]
     if game.over and not visit.settings.intro_seen:
         visit.change_settings(intro_seen=True)
+
+
+def _result_of(session: Session, entry: Entry) -> GameResult:
+    return GameResult(
+        type="minesweeper:result",
+        won=entry.outcome == "won",
+        size=entry.size,
+        kind=session.kind.public_id,
+        daily=session.daily or None,
+        helped=bool(entry.help),
+        time_ms=entry.time_ms,
+        score=entry.score,
+        clicks=entry.clicks,
+        bbbv=entry.bbbv,
+        solved_bbbv=entry.solved_bbbv,
+    )
 
 
 def honour_of(session: SeenSession) -> GameEvent:

@@ -105,11 +105,13 @@ class Owner:
 
     def restore(self, game_id: str) -> None:
         """At the start of a visit: that game, or else the latest unfinished one."""
-        saved = self._visit.saves.load(game_id)
-        if saved is None and (others := self.unfinished()):
-            saved = self._visit.saves.load(others[0].id)
-            self._choose_like(saved)
-        self._show(saved or self._session)
+        visit = self._visit
+        saved = visit.saves.load(self._latest_as_asked(game_id) if visit.asked else game_id)
+        if saved is None and not visit.asked and (others := self.unfinished()):
+            saved = visit.saves.load(others[0].id)
+            if game_id:  # or it was begun in a visit whose size and kind are not to be stored
+                self._choose_like(saved)
+        self._show(saved or self._fresh(self._session.id))
         self._session.interrupted |= self._session.under_way
         self._end_if_over()
         self._pause_if_long_away()
@@ -246,6 +248,18 @@ class Owner:
     def _fresh(self, game_id: str = "") -> Session:
         settings, game_id = self._visit.settings, game_id or self._visit.new_id()
         return Session(game_id, Game(Size.parse(settings.size)), KINDS[settings.kind])
+
+    def _latest_as_asked(self, last_shown: str) -> str:
+        """Such a visit stores no screen, so its own game can only be found among the unfinished."""
+        asked = self._visit.asked
+        games = [
+            game
+            for game in (self._visit.saves.outline(last_shown), *self.unfinished())
+            if game
+            and asked.get("size") in (None, str(game.size))
+            and asked.get("kind") in (None, game.kind.id)
+        ]
+        return max(games, key=lambda game: game.saved_at).id if games else ""
 
     def _move_on_if_stale(self) -> None:
         if "" < self.stale_from <= self._visit.moment.today and not self._visit.stage.panels:

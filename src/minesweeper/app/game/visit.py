@@ -4,11 +4,11 @@ from collections.abc import Callable
 from datetime import date
 from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, cast
 
-from minesweeper.app.bridge.contract.reply import Memory, Surroundings
+from minesweeper.app.bridge.contract.reply import GameResult, Memory, Surroundings
 from minesweeper.app.bridge.contract.screen import GameEvent
 from minesweeper.app.bridge.stage import Stage
 from minesweeper.app.bridge.tasks import Task
-from minesweeper.app.session.kinds import DAILY
+from minesweeper.app.session.kinds import DAILY, KINDS
 from minesweeper.app.stored.dailies import Dailies
 from minesweeper.app.stored.entries import Entry
 from minesweeper.app.stored.records import Bests, Records
@@ -85,7 +85,8 @@ class News:
     event: GameEvent | None = None
     cursor: int | None = None
     between_games = False
-    link_followed = False
+    address_changed = False
+    result: GameResult | None = None
 
 
 class Transfer:
@@ -142,6 +143,8 @@ class Visit:
         self.verdicts: dict[str, Task[Any]] = {}  # on the latest fatal move
         self.keeping = Keeping()
         self.found = Found()
+        self.asked: dict[str, str] = {}
+        """Settings from the address. They hold until the player chooses otherwise, unstored."""
         self.refresh()
 
     @property
@@ -159,14 +162,30 @@ class Visit:
 
     def refresh(self) -> None:
         """Read again what another tab, or an import, may have changed."""
-        self.settings = Settings.load(self.store)
+        self.settings = self._as_asked(Settings.load(self.store))
         self.records = Records.load(self.store)
         self.dailies = Dailies.load(self.store)
 
     @_taking_fields_of(Settings)
     def change_settings(self, **changes: object) -> None:
-        self.settings = Settings.load(self.store).changed(changes)
-        self.settings.save(self.store)
+        changes = {name: to for name, to in changes.items() if to != self.asked.get(name)}
+        stored = Settings.load(self.store).changed(changes)
+        stored.save(self.store)
+        if self.asked.keys() & changes:
+            self.asked = {name: to for name, to in self.asked.items() if name not in changes}
+            self.news.address_changed = True
+        self.settings = self._as_asked(stored)
+
+    def _as_asked(self, stored: Settings) -> Settings:
+        return stored._replace(**cast(dict[str, Any], self.asked))
+
+    @property
+    def query(self) -> str:
+        """Of an address that asks for what still holds, so that a reload keeps it."""
+        asked = {"lang" if name == "language" else name: to for name, to in self.asked.items()}
+        if "kind" in asked:
+            asked["kind"] = KINDS[asked["kind"]].public_id
+        return "?" * bool(asked) + "&".join(f"{name}={to}" for name, to in asked.items())
 
     def streaks(self, today: str = "") -> tuple[int, int]:
         """The present and the best run of dailies, now or as they will stand on a later date."""
@@ -183,10 +202,13 @@ class Visit:
             hidden=self.hidden,
             canInstall=self.can_install,
             sitting=self.sitting,
+            asked=self.asked,
         )
 
     def recall(self, memory: Memory) -> None:
         self.hidden, self.can_install = memory["hidden"], memory["canInstall"]
+        self.asked = memory["asked"]
+        self.refresh()
         self.sitting = [
             Ended(Entry(*entry), bests and Bests(*bests))
             for entry, bests in cast(list[Any], memory["sitting"])

@@ -22,6 +22,11 @@ class Kind(NamedTuple):
     mode: Mode = Mode.STANDARD  # as files and links name it
 
     @property
+    def public_id(self) -> str:
+        """In addresses and messages, where `classic` is a look."""
+        return "standard" if self.id == "classic" else self.id
+
+    @property
     def fair(self) -> bool:
         return self.mode.fair
 

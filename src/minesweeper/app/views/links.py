@@ -20,9 +20,9 @@ from minesweeper.words import say
 def follow_address(app: App, query: str) -> None:
     """The query that the page was opened with."""
     try:
-        app.news.link_followed = follow(app, query)
+        app.news.address_changed = follow(app, query)
     except InputError as error:
-        app.news.link_followed = not isinstance(error, NotOutYet)  # a reload will open that later
+        app.news.address_changed = not isinstance(error, NotOutYet)  # a reload will open that later
         app.stage.tell(say("That link could not be opened. {cause}", cause=error))
 
 

@@ -94,6 +94,7 @@ class Memory(TypedDict):
     hidden: bool
     canInstall: bool
     sitting: object
+    asked: dict[str, str]
 
 
 class Restart(TypedDict):
@@ -101,6 +102,22 @@ class Restart(TypedDict):
 
     unsaved: Unsaved
     memory: Memory
+
+
+class GameResult(TypedDict):
+    """For a page that embeds the game. docs/hosting.md promises these names."""
+
+    type: Literal["minesweeper:result"]
+    won: bool
+    size: str
+    kind: str
+    daily: str | None
+    helped: bool
+    time_ms: int
+    score: int
+    clicks: int
+    bbbv: int
+    solved_bbbv: int
 
 
 class Reply(TypedDict):
@@ -117,7 +134,8 @@ class Reply(TypedDict):
     said: NotRequired[str]  # for screen readers
     cursor: NotRequired[int]  # the cell to go to, in the field that has the keys
     betweenGames: NotRequired[bool]  # a reload would cost the player nothing
-    linkFollowed: NotRequired[bool]  # the query of the address has done its work
+    query: NotRequired[str]  # all that is still wanted of the address's, which may be nothing
+    result: NotRequired[GameResult]
     effects: NotRequired[list[Asked]]
     worker: NotRequired[WorkerOrders | None]  # None ends the worker
     workAfter: NotRequired[Literal["paint", "idle"]]  # when to call `work`
