@@ -88,6 +88,8 @@ def the_screens_that_no_button_leads_to():
     player.tap(1, 1)
     player.finish_work()
 
+    Player(query="?puzzle=single&position=3x1x1-1b")
+
     player = Player(wholeRuntime=False, withheld=["load-runtime"])
     player.press("hint")
     player.press("keys")

@@ -27,6 +27,11 @@ def position_query(position: Position) -> str:
     return f"{_PART}={grid.width}x{grid.height}{'' if third is None else f'x{third}'}-{squares}"
 
 
+def puzzle_query(position: Position, pattern: str) -> str:
+    """The pattern comes first, so that no cut link opens the analysis board with the answers."""
+    return f"puzzle={pattern}&{position_query(position)}"
+
+
 def read_position_link(text: str) -> Position | None:
     """The position in a query string or a whole address, or None if it names none."""
     part = re.search(rf"(?:^|[?&])(?:amp;)?{_PART}=([\w-]*+)", text)

@@ -31,6 +31,8 @@ def follow(app: App, query: str) -> bool:
         _play_daily(app, named)
     elif "learn" in named:
         with_whole_runtime(app, lambda: _learn(app))
+    elif "puzzle" in named:
+        with_whole_runtime(app, lambda: _set_puzzle(app, named["puzzle"], query))
     elif position := read_position_link(query):
         with_whole_runtime(app, lambda: _analyse(app, position))
     elif replay := read_link(query):
@@ -97,6 +99,12 @@ def _learn(app: App) -> None:
     from minesweeper.app.views.learn.home import Learn
 
     Learn(app).open()
+
+
+def _set_puzzle(app: App, pattern: str, query: str) -> None:
+    from minesweeper.app.views.learn.linked_puzzle import open_puzzle
+
+    open_puzzle(app, pattern, query)
 
 
 def _analyse(app: App, position: Position) -> None:

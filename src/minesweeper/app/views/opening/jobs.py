@@ -18,7 +18,7 @@ from minesweeper.formats.files import read_contents, read_member, read_pasted
 from minesweeper.formats.rawvf import is_rawvf
 from minesweeper.words import say
 
-_OWN_LINK = r"\?(?:[^\s?]*&)?(?:daily|learn|race)(?![a-z])\S*"
+_OWN_LINK = r"\?(?:[^\s?]*&)?(?:daily|learn|puzzle|race)(?![a-z])\S*"
 _LONGEST_LINK = 100_000
 _MOST_WITH_PATHS = 1000  # the pointer's path is ten times the rest, and one answer holds them all
 
@@ -46,7 +46,7 @@ class ReadGame(NamedTuple):
 
 
 def look_into_text(effort: Effort, text: str) -> Contents | str:
-    """A string is the query of a link that the site follows itself: a daily, a race, the course."""
+    """A string is the query of a link that the site follows itself, such as a daily or a race."""
     return _own_link(text) or read_pasted(text)
 
 
