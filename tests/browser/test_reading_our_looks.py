@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from minesweeper.cli.decoding import pixels_in
 from minesweeper.core.field import Field
 from minesweeper.formats.link import field_query
+from minesweeper.library.decoding import pixels_in
 from minesweeper.pictures.reader import read_picture
 from tests.browser.chromium import wait_until_ready
 from tests.browser.playing import click, picture

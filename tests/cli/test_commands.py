@@ -1,8 +1,10 @@
+import re
 from datetime import date
 from pathlib import Path
 
 import pytest
 
+import minesweeper
 from minesweeper.core.field import Field
 from minesweeper.core.size import Size
 from minesweeper.fields.daily import daily_field
@@ -94,6 +96,15 @@ def test_hint(run):
     assert run("hint - --mines 1 --json", stdin=b"1?\n1?").objects[0]["kind"] == "guess"
 
 
+def test_a_hint_for_people_counts_only_from_1(run):
+    shown = run("hint a --mines 4", a=POSITION).out
+    assert shown.split()[:5] == ["1", "2", "3", "4", "1"]
+    assert "S is safe: column 3, row 3." in shown
+    assert not re.search("[0-9],[0-9]", shown)
+    assert "at column 1, row 1" in run("hint b", b=b"8?").err
+    assert "at (0, 0)" in run("hint b --json").err
+
+
 def test_stats(run):
     plain, played = run("stats a b --json", a=FIELD, b=avf()).objects
     keys = "3bv", "openings", "islands", "zini", "zini8", "hzini", "mhzini"
@@ -162,6 +173,33 @@ def test_a_puzzles_safe_squares_are_those_that_solve_finds(run):
     for puzzle in puzzles:
         text = "\n".join([f"{puzzle['mine_count']} mines", *puzzle["rows"]])
         assert run("solve a --json", a=text.encode()).objects[0]["safe"] == puzzle["safe"]
+
+
+def test_the_librarys_puzzle_is_the_commands_first(run):
+    [first] = run("puzzle --pattern 1-1 --seed 4 --json").objects
+    made = minesweeper.puzzle("1-1", seed=4)
+    assert (first["rows"], first["safe"]) == (made.position.rows, [*map(list, made.safe)])
+    assert first["link"] == minesweeper.write(made, "link")
+
+
+def test_answers_come_only_when_asked_for_and_then_last(run):
+    line = "puzzle --pattern 1-1 --count 2 --seed 1 --url https://example.org/?lang=de"
+    made, asked = run(f"{line} --json").objects, run(line).out
+    assert not re.search("[0-9],[0-9]", asked)
+    assert all(f"https://example.org/?lang=de&{each['link']}\n" in asked for each in made)
+    answers = [answer.split()[1:] for answer in run(f"{line} --answers").out.splitlines()[-2:]]
+    assert answers == [[f"{x},{y}" for x, y in each["safe"]] for each in made]
+
+
+def test_a_sheet_has_its_answers_at_the_end(run):
+    line = 'puzzle --pattern 1-1 --count 3 --seed 1 --sheet s --json --url http://a/"><b>'
+    made = run(line).objects
+    questions, answers = Path("s").read_text(encoding="utf-8").split("<h2>Answers")
+    tick = "#4be07f"
+    assert (questions.count("<svg"), answers.count("<svg"), questions.count(tick)) == (3, 3, 0)
+    assert answers.count(tick) == sum(len(each["safe"]) for each in made)
+    assert all(each["link"].replace("&", "&amp;") in questions for each in made)
+    assert "<b>" not in questions
 
 
 def test_a_set_is_reviewed_game_by_game(run):

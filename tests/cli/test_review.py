@@ -1,3 +1,4 @@
+import minesweeper
 from minesweeper.core.field import Field
 from minesweeper.core.game import Game
 from minesweeper.core.mode import Mode
@@ -27,6 +28,15 @@ def test_each_move_of_a_win_has_its_lost_clicks(run):
     assert "flag 1,1, chord 1,0" in shown
 
 
+def test_the_library_reviews_as_the_command_does(run):
+    for moves in (ONE_BY_ONE, "o1,0@0 o1,1@5"):
+        [printed] = run(f"review {link(moves)} --json").objects
+        figures = minesweeper.review(minesweeper.read(link(moves)))._asdict()
+        for move, line in zip(figures.pop("moves"), printed["moves"], strict=True):
+            assert move._replace(square=list(move.square)) == tuple(map(line.get, move._fields))
+        assert figures == {name: printed[name.replace("bbbv", "3bv")] for name in figures}
+
+
 def test_a_fair_game_reports_no_luck(run):
     fair = link(ONE_BY_ONE, mode=Mode.FAIR)
     assert run(f"review {fair} --json").objects[0]["luck"] is None
@@ -39,6 +49,8 @@ def test_coach_gives_one_line_for_all_the_games(run):
     [found] = run("coach --json .", **files).objects
     assert (found["games"], found["advice"][0]["kind"]) == (5, "moving")
     assert round(1000 * sum(found["seconds"].values())) == sum(game.time_ms for game in games)
+    coached = minesweeper.coaching(map(minesweeper.read, files.values()))
+    assert (coached.seconds, coached.advice[0][0]) == (found["seconds"], "moving")
     assert "Finding the next place costs you about" in run("coach .").out
     assert "Play about 4 more games" in run("coach 0.evf").out
     assert run("coach field.txt", **{"field.txt": b"*.\n.."}).status == 2

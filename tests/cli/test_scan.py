@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from PIL import ExifTags, Image
 
+import minesweeper
 from minesweeper.pictures.scan import Scan
 from tests.pictures.plain import BOX, PITCH, ROWS, plain_picture
 
@@ -71,6 +72,13 @@ def test_nothing_is_called_safe_that_rests_on_a_doubt(run, monkeypatch):
     monkeypatch.setattr("minesweeper.pictures.reader.read_picture", lambda pixels: scan)
     found = json.loads(run("solve --json a", a=saved(plain_picture())).out)
     assert sorted(found["safe"]) == [[3, 0], [3, 1], [4, 0]]
+    read = minesweeper.scan(saved(plain_picture()))
+    assert (read.rows[0], read.position.rows[0], read.unsure) == ("0????", "?????", [(0, 0)])
+
+
+def test_the_library_scans():
+    read = minesweeper.scan(saved(plain_picture()), mines=15)
+    assert (read.position, read.cut) == (minesweeper.Position(ROWS, 15), [])
 
 
 def test_doubt_is_shown(run):
@@ -79,6 +87,8 @@ def test_doubt_is_shown(run):
     assert "(6)" in shown
     assert "read with doubt: 3,0" in shown
     assert "read with doubt: 3,0" in run("solve a").err
+    assert "read with doubt: column 4, row 1" in run("hint a").err
+    assert (3, 0) in minesweeper.scan(impossible).unsure
 
 
 @pytest.mark.parametrize(
@@ -102,7 +112,7 @@ def test_refusals(run, content, cause):
 
 def test_without_the_extra(run, monkeypatch):
     picture = saved(plain_picture())
-    monkeypatch.delitem(sys.modules, "minesweeper.cli.decoding", raising=False)
+    monkeypatch.delitem(sys.modules, "minesweeper.library.decoding", raising=False)
     monkeypatch.setitem(sys.modules, "PIL", None)
     status, _, err = run("hint a", a=picture)
     assert status == 2

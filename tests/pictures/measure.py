@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from minesweeper.cli.decoding import pixels_in
 from minesweeper.core.errors import InputError
+from minesweeper.library.decoding import pixels_in
 from minesweeper.pictures.reader import read_picture
 from tests.pictures import scenes
 from tests.pictures.skins import Skin

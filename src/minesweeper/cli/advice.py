@@ -3,6 +3,8 @@
 import argparse
 import shutil
 import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from minesweeper.cli.arguments import Commands, Options, whole_number
 from minesweeper.cli.inputs import blaming, label, position_in
@@ -10,15 +12,14 @@ from minesweeper.cli.output import print_json, print_ruled, print_title
 from minesweeper.cli.scan import as_json, doubts
 from minesweeper.cli.terminal import warn
 from minesweeper.coach.hint import hint
-from minesweeper.coach.study import covering, resting_on
+from minesweeper.coach.places import place
 from minesweeper.core import position as core
 from minesweeper.core.cut import SIDES, with_cut
-from minesweeper.core.grid import mask_of
-from minesweeper.library.advice import Solution, solve
+from minesweeper.core.errors import InputError
+from minesweeper.library.advice import solve, with_chances
+from minesweeper.library.screenshots import cautious
 from minesweeper.library.values import Position
-from minesweeper.pictures.scan import Scan
-from minesweeper.solver.analysis import analyse
-from minesweeper.words import chance
+from minesweeper.solver.errors import ImpossiblePosition
 
 _WIDEST_TEXT = 100
 
@@ -55,64 +56,60 @@ def _sides(text: str) -> list[str]:
     return sides
 
 
-def _position(name: str, options: Options) -> tuple[core.Position, dict[str, object]]:
+def _position(
+    name: str, options: Options, *, from_one: bool = False
+) -> tuple[core.Position, dict[str, object]]:
     """The position, and for a picture what its JSON line should say of the reading."""
     position, scan = position_in(name, options.mines)
     if scan and scan.unsure:
-        warn(f"{label(name)}: {doubts(scan)}")
+        warn(f"{label(name)}: {doubts(scan, from_one=from_one)}")
     if options.cut is not None:
         position = with_cut(position, options.cut)
     if options.mines is not None and position.grid.cut:
         warn(f"{label(name)}: This is a part of a field, so --mines is not used. See --cut.")
     elif options.mines is not None:
         position = position._replace(mine_count=options.mines)
-    return (_cautious(position, scan), {"scan": as_json(scan)}) if scan else (position, {})
+    if scan:
+        with _counting(position, from_one=from_one):
+            return cautious(position, scan), {"scan": as_json(scan)}
+    return position, {}
 
 
-def _cautious(position: core.Position, scan: Scan) -> core.Position:
-    """With the doubtful numbers covered, if anything certain would rest on them."""
-    unsure = position.opened & mask_of(position.grid.square(*place) for place in scan.unsure)
-    if unsure and resting_on(analyse(position), unsure):
-        return covering(position, unsure)
-    return position
+@contextmanager
+def _counting(position: core.Position, *, from_one: bool) -> Iterator[None]:
+    """Name an impossible number's square as the rest of the output would."""
+    try:
+        yield
+    except ImpossiblePosition as error:
+        if error.square is None or not from_one:
+            raise
+        at = place(position.grid, error.square)
+        raise InputError(f"No layout fits the number at {at} and those near it.") from None
 
 
 def _solve(options: Options) -> None:
     for index, name in enumerate(options.files):
         with blaming(name):
             inner, read = _position(name, options)
-            position = Position._of(inner)
-            solution = solve(position)
+            solution = solve(Position._of(inner))
         if options.json:
-            print_json(solution._asdict() | read)
+            safe, mines, probabilities, _ = solution
+            print_json({"safe": safe, "mines": mines, "probabilities": probabilities} | read)
         else:
             print_title(options.files, index)
-            print_ruled(_with_chances(position, solution), first=0)
+            print_ruled(with_chances(solution), first=0)
             counts = f"Safe (S): {len(solution.safe)}. Mines (*): {len(solution.mines)}."
             print(f"{counts} A percentage is the chance of a mine.")
             if inner.mine_count is None:
                 print("This holds for any mine total, so some squares may have no percentage.")
 
 
-def _with_chances(position: Position, solution: Solution) -> list[list[str]]:
-    cells = [
-        [
-            symbol if risk is None else chance(risk)
-            for symbol, risk in zip(row, chances, strict=True)
-        ]
-        for row, chances in zip(position.rows, solution.probabilities, strict=True)
-    ]
-    for symbol, squares in (("S", solution.safe), ("*", solution.mines)):
-        for x, y in squares:
-            cells[y][x] = symbol
-    return cells
-
-
 def _hint(options: Options) -> None:
     for index, name in enumerate(options.files):
         with blaming(name):
-            position, read = _position(name, options)
-            found = hint(position)
+            position, read = _position(name, options, from_one=not options.json)
+            with _counting(position, from_one=not options.json):
+                found = hint(position)
         if options.json:
             print_json(found.as_json(position.grid) | read)
             continue
@@ -121,5 +118,6 @@ def _hint(options: Options) -> None:
         cells[y][x] = "S" if found.kind == "safe" else "G"
         print_title(options.files, index)
         print_ruled(cells, first=1)  # the coach counts rows and columns as people do
-        print(f"{'S is safe' if found.kind == 'safe' else 'G is the best guess'} (X,Y = {x},{y}).")
+        verdict = "S is safe" if found.kind == "safe" else "G is the best guess"
+        print(f"{verdict}: {place(position.grid, found.square)}.")
         print(textwrap.fill(found.text, min(_WIDEST_TEXT, shutil.get_terminal_size().columns)))

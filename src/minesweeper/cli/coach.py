@@ -3,10 +3,9 @@
 from minesweeper.cli.arguments import Commands, Options
 from minesweeper.cli.inputs import AlreadyReported, Batch
 from minesweeper.cli.output import print_json, print_table, progress_bar
-from minesweeper.cli.review import add_replays, check_played
-from minesweeper.coach.advice import coaching
-from minesweeper.coach.advising import advice_text, basis_text, lack_text
-from minesweeper.coach.habits import Habits, habits_of, mistake_name, mistakes, pooled
+from minesweeper.cli.review import add_replays
+from minesweeper.coach.habits import Habits, mistake_name, pooled
+from minesweeper.library.reviews import coaching_of, habits_in, played
 from minesweeper.words import seconds
 
 
@@ -19,12 +18,11 @@ def add_commands(commands: Commands) -> None:
 
 
 def _coach(options: Options) -> None:
-    batch, games = Batch(options.files, check_played), list[Habits]()
+    batch, games = Batch(options.files, played), list[Habits]()
     try:
         with progress_bar() as progress:
             for _, replay in batch:
-                if not replay.doubt:
-                    games.append(habits_of(replay, by_touch=options.touch))
+                games += habits_in([replay], options.touch)
                 progress(batch.done)
     except AlreadyReported:
         if games:
@@ -34,18 +32,10 @@ def _coach(options: Options) -> None:
 
 
 def _report(games: list[Habits], options: Options) -> None:
-    found, tallies = coaching(games), pooled(games)
+    found, tallies = coaching_of(games), pooled(games)
     if options.json:
-        print_json(
-            {
-                "games": len(games),
-                "seconds": {kind: tally.ms / 1000 for kind, tally in tallies.items()},
-                "advice": [{"kind": kind, "seconds": ms / 1000} for kind, ms in found.advice],
-                "size": found.size or None,
-                "more_games_needed": found.more_needed,
-                "mistakes": dict(mistakes(games)),
-            }
-        )
+        advice = [{"kind": kind, "seconds": to_win} for kind, to_win in found.advice]
+        print_json(found._asdict() | {"advice": advice})
         return
     rows = [
         (kind.label, seconds(tally.ms / len(games), 1), tally.waits, seconds(tally.typical_ms, 2))
@@ -53,8 +43,7 @@ def _report(games: list[Habits], options: Options) -> None:
         if tally.waits
     ]
     print_table([("Wait", "A game", "Steps", "Typical"), *rows], "<>>>")
-    if ended := [(mistake_name(ending), count) for ending, count in mistakes(games)]:
+    if ended := [(mistake_name(ending), count) for ending, count in found.mistakes.items()]:
         print()
         print_table([("Mistake", "Games lost"), *ended], "<>")
-    told = [*map(advice_text, found.advice), basis_text(found)] if found.advice else []
-    print("", *told or [lack_text(found)], sep="\n")
+    print(f"\n{found.text}")

@@ -9,20 +9,19 @@ from pathlib import Path
 from typing import BinaryIO
 
 from minesweeper.cli.terminal import warn
-from minesweeper.core.cut import with_cut
 from minesweeper.core.errors import InputError, MinesweeperError
 from minesweeper.core.position import Position
 from minesweeper.core.replay import Replay
 from minesweeper.formats.bundles import is_bundle, is_litter, members, no_files, size_limit
 from minesweeper.formats.contents import Contents, Kind
 from minesweeper.formats.files import read_contents, read_member, read_pasted
-from minesweeper.formats.limits import check_batch, check_size
+from minesweeper.formats.limits import check_batch
 from minesweeper.formats.text import is_address
+from minesweeper.library.screenshots import MAX_PICTURE_BYTES, position_of, read_screenshot
 from minesweeper.pictures.scan import PICTURE_SIGNATURE, Scan
 
 STANDARD_STREAM = "-"
 _OUR_EXTENSIONS = (".avf", ".evf", ".evfs", ".mvf", ".rmv", ".rawvf", ".mbf", ".abf", ".zip")
-_MAX_PICTURE_BYTES = 100 * 2**20
 
 
 class AlreadyReported(Exception):
@@ -46,7 +45,9 @@ class Batch:
     A bad input stops it. A bad file inside one is reported, and costs no other.
     """
 
-    def __init__(self, names: Sequence[str], check: Callable[[Replay], None] | None = None) -> None:
+    def __init__(
+        self, names: Sequence[str], check: Callable[[Replay], object] | None = None
+    ) -> None:
         self.several = len(names) > 1
         self.done = 0.0  # the share of the inputs
         self._names, self._check = names, check
@@ -111,27 +112,13 @@ def position_in(name: str, mines: int | None) -> tuple[Position, Scan | None]:
     """With what was read, if the file is a picture."""
     data = None if _is_link(name) else _content_of(name)
     if data and PICTURE_SIGNATURE.match(data):
-        scan = _scan_of(data)
-        return with_cut(Position.from_rows(scan.rows, mines), scan.cut), scan
+        scan = read_screenshot(data)
+        return position_of(scan, mines), scan
     return _contents(name, data, "position").as_position(mines), None
 
 
 def scan_in(name: str) -> Scan:
-    return _scan_of(_content_of(name))
-
-
-def _scan_of(data: bytes) -> Scan:
-    if not PICTURE_SIGNATURE.match(data):
-        raise InputError("This is not a PNG, JPEG or WebP picture.")
-    check_size(len(data), _MAX_PICTURE_BYTES)
-    try:
-        from minesweeper.cli.decoding import pixels_in
-        from minesweeper.pictures.reader import read_picture
-    except ModuleNotFoundError:
-        raise InputError(
-            'Reading a picture needs the extra “pictures”. In a clone: pip install ".[pictures]"'
-        ) from None
-    return read_picture(pixels_in(data))
+    return read_screenshot(_content_of(name))
 
 
 def _files_under(folder: str) -> list[str]:
@@ -162,7 +149,7 @@ def _warned(name: str, contents: Contents, kind: Kind = "replay") -> Contents:
 def _within_limit(file: BinaryIO) -> bytes:
     """At most one byte past the limit, which is enough for a reader to refuse it."""
     beginning = file.read(2048)
-    limit = _MAX_PICTURE_BYTES if PICTURE_SIGNATURE.match(beginning) else size_limit(beginning)
+    limit = MAX_PICTURE_BYTES if PICTURE_SIGNATURE.match(beginning) else size_limit(beginning)
     return beginning + file.read(limit + 1 - len(beginning))
 
 

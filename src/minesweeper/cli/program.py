@@ -52,6 +52,7 @@ def _parser() -> Parser:
         prog="minesweeper",
         description="Minesweeper: play it in a browser, or make, solve and review fields here.",
         epilog="Squares are X,Y: column then row, from 0, from the top left. "
+        "Words such as “column 3, row 1” count from 1. "
         "The file - is standard input.",
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")

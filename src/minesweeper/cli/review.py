@@ -1,7 +1,6 @@
 """`review`: a played game's figures, the coach's verdict on each move, and its cost in clicks."""
 
 from argparse import ArgumentParser
-from typing import NamedTuple
 
 from minesweeper.cli.arguments import Commands, Options
 from minesweeper.cli.inputs import Batch, label
@@ -12,36 +11,21 @@ from minesweeper.cli.output import (
     progress_bar,
 )
 from minesweeper.cli.terminal import harmless
-from minesweeper.coach.review import Review, review
+from minesweeper.coach.review import Review
 from minesweeper.coach.verdicts import Verdict
-from minesweeper.core.errors import InputError
 from minesweeper.core.game import State
 from minesweeper.core.grid import Grid
 from minesweeper.core.move import NOWHERE, Move
 from minesweeper.core.picture import picture_rows
 from minesweeper.core.replay import Replay
-from minesweeper.metrics.lost_clicks import (
-    Cost,
-    by_waste,
-    cheaper_way,
-    lost_clicks,
-    stretch_of,
-    worst,
-)
+from minesweeper.library.reviews import Studied, played, study
+from minesweeper.metrics.lost_clicks import by_waste, cheaper_way, stretch_of, worst
 from minesweeper.metrics.summary import bbbv_per_second, efficiency, summarise
 from minesweeper.words import chance, seconds
 
 _ROUTINE = (Verdict.PROVED, Verdict.WASTED, Verdict.UNPROVED_FLAG, Verdict.NO_CLICK)
 _OUTCOMES = {State.WON: "Won in", State.LOST: "Lost after"}
 _WORST = 3
-
-
-class _Studied(NamedTuple):
-    replay: Replay
-    state: State
-    review: Review
-    costs: list[Cost]
-    """Empty unless the game was won."""
 
 
 def add_commands(commands: Commands) -> None:
@@ -62,9 +46,10 @@ def add_replays(parser: ArgumentParser) -> None:
 
 
 def _review(options: Options) -> None:
-    batch = Batch(options.files, check_played)
+    batch = Batch(options.files, played)
     for index, (name, replay) in enumerate(batch):
-        studied = _study(replay)
+        with progress_bar() as progress:
+            studied = study(replay, progress)
         if options.json:
             print_json(_as_json(studied) | batch.origin(name))
             continue
@@ -77,20 +62,7 @@ def _review(options: Options) -> None:
         _print_costs(studied)
 
 
-def check_played(replay: Replay) -> None:
-    if not replay.moves:
-        raise InputError("This is a field, not a replay: it has no moves to review.")
-
-
-def _study(replay: Replay) -> _Studied:
-    state = replay.game().state
-    with progress_bar() as progress:
-        reviewed = review(replay, progress)
-        costs = lost_clicks(replay, progress) if state is State.WON else []
-    return _Studied(replay, state, reviewed, costs)
-
-
-def _as_json(studied: _Studied) -> dict[str, object]:
+def _as_json(studied: Studied) -> dict[str, object]:
     replay, state, reviewed, costs = studied
     summary, grid = summarise(replay), replay.field.grid
     moves = [move.as_json(grid) for move in reviewed.moves]
@@ -119,7 +91,7 @@ def _as_json(studied: _Studied) -> dict[str, object]:
     }
 
 
-def _print_figures(studied: _Studied) -> None:
+def _print_figures(studied: Studied) -> None:
     replay, state, reviewed, _ = studied
     bbbv, solved, clicks, goal = summarise(replay)
     speed = bbbv_per_second(solved, replay.time_ms)
@@ -151,7 +123,7 @@ def _luck(replay: Replay, reviewed: Review) -> str:
     return f"{chance(reviewed.luck)} chance of surviving all the guesses"
 
 
-def _print_moves(studied: _Studied, *, every: bool) -> None:
+def _print_moves(studied: Studied, *, every: bool) -> None:
     rows = []
     for number, (move, judgement, _, fatal) in enumerate(studied.review.moves, 1):
         if every or fatal or judgement.verdict not in _ROUTINE:
@@ -163,7 +135,7 @@ def _print_moves(studied: _Studied, *, every: bool) -> None:
         print_table([("", "Time", "Move", "Verdict", ""), *rows], ">><<<")
 
 
-def _print_costs(studied: _Studied) -> None:
+def _print_costs(studied: Studied) -> None:
     replay, _, _, costs = studied
     grid = replay.field.grid
     rows = [(f"+{clicks}", waste.label) for waste, clicks in by_waste(costs)]

@@ -15,7 +15,10 @@ def as_json(scan: Scan) -> dict[str, object]:
     return {"rows": scan.rows, "box": scan.box, "cut": scan.cut, "unsure": scan.unsure}
 
 
-def doubts(scan: Scan) -> str:
+def doubts(scan: Scan, *, from_one: bool = False) -> str:
+    if from_one:
+        squares = "; ".join(f"column {x + 1}, row {y + 1}" for x, y in scan.unsure)
+        return f"Check these squares, which were read with doubt: {squares}"
     squares = " ".join(f"{x},{y}" for x, y in scan.unsure)
     return f"Check these squares (X,Y), which were read with doubt: {squares}"
 

@@ -2,15 +2,17 @@
 
 from minesweeper.cli.arguments import Commands, Options, whole_number
 
+DEFAULT_PORT = 8000
+
 
 def add_commands(commands: Commands) -> None:
     parser = commands.add("serve", _serve, "serve the game to your browser")
     parser.add_argument(
         "--port",
         type=whole_number(0, 65535),
-        default=8000,
+        default=DEFAULT_PORT,
         metavar="N",
-        help="default 8000; 0 takes a free one",
+        help=f"default {DEFAULT_PORT}; 0 takes a free one",
     )
 
 

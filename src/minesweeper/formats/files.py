@@ -112,12 +112,16 @@ def _read_known(data: bytes) -> Replay | None:
     return Replay(mbf.read_mbf(data)) if mbf.resembles_mbf(data) else None
 
 
+def can_write(extension: str) -> bool:
+    return _kind(extension) in _FIELD_WRITERS.keys() | _GAME_WRITERS
+
+
 def write(replay: Replay, extension: str) -> bytes:
     """The file for an extension such as `evf` or `.mbf`. See `omission` for what it leaves out."""
     kind = _kind(extension)
     if kind in _FIELD_WRITERS:
         return _FIELD_WRITERS[kind](replay.field)
-    if kind not in _GAME_WRITERS:
+    if not can_write(kind):
         raise InputError(
             say(
                 "“{extension}” is not a format that can be written. Use .txt, .mbf, .abf, "

@@ -9,10 +9,13 @@ from minesweeper.core.rng import Rng
 from minesweeper.core.size import Size
 from minesweeper.fields import no_guess as no_guess_fields
 from minesweeper.fields.daily import daily_field
-from minesweeper.library.values import Field, Square, square_in, whole
+from minesweeper.library.checks import Square, expect, square_in, switch, whole
+from minesweeper.library.values import Field
 from minesweeper.metrics.bbbv import bbbv, islands, openings
 from minesweeper.metrics.mhzini import more_human_zini
 from minesweeper.metrics.zini import eight_way_zini, greedy_zini, human_zini
+
+A_FIELD = "a Field, such as generate('small', (4, 4)) or game.field"
 
 
 class Stats(NamedTuple):
@@ -29,20 +32,23 @@ class Stats(NamedTuple):
 
 def generate(size: str, start: Square, *, seed: int | None = None, no_guess: bool = False) -> Field:
     """A field whose start is an opening. `size` is a name such as `expert`, or `WxH/M`."""
+    expect(size, str, "a size such as 'expert' or '20x20/80'")
     parsed = Size.parse(size)
     square = square_in(parsed.grid, start)
-    rng = Rng(fresh_seed() if seed is None else whole(seed))
-    if no_guess:
+    rng = seeded(seed)
+    if switch(no_guess, "no_guess"):
         return Field._of(no_guess_fields.generate(parsed, square, rng).field)
     return Field._of(core.Field.random(parsed, square, rng))
 
 
 def daily(day: date) -> Field:
     """The same field for everyone on this date."""
+    expect(day, date, "a datetime.date")
     return Field._of(daily_field(day))
 
 
 def stats(field: Field) -> Stats:
+    expect(field, Field, A_FIELD)
     inner = field._field
     return Stats(
         bbbv=bbbv(inner),
@@ -53,6 +59,10 @@ def stats(field: Field) -> Stats:
         hzini=human_zini(inner).clicks,
         mhzini=None if inner.start is None else more_human_zini(inner, inner.start).clicks,
     )
+
+
+def seeded(seed: int | None) -> Rng:
+    return Rng(fresh_seed() if seed is None else whole(seed, "seed"))
 
 
 def fresh_seed() -> int:

@@ -1,19 +1,17 @@
 """Fields and positions as callers see them."""
 
-import operator
 import warnings
 from collections.abc import Iterable, Sequence
 from typing import Self
 
+from minesweeper.coach.marks import Marks
 from minesweeper.core import field, position
-from minesweeper.core.cut import with_cut
-from minesweeper.core.errors import InputError
+from minesweeper.core.cut import SIDES, with_cut
 from minesweeper.core.grid import Grid, squares_of
 from minesweeper.formats.contents import Contents, Kind
 from minesweeper.formats.text import read_text
-from minesweeper.words import say
-
-Square = tuple[int, int]
+from minesweeper.library.checks import Square, count, listed, square_in
+from minesweeper.library.drawing import board
 
 
 class Field:
@@ -65,6 +63,14 @@ class Field:
     def __repr__(self) -> str:
         return f"Field({self.rows}, start={self.start})"
 
+    def _repr_svg_(self) -> str:
+        """With every number, and a frame on the start."""
+        inner = self._field
+        solved = position.Position.of(inner, inner.safe)
+        rows = [row.replace("?", "*") for row in solved.rows()]
+        marks = Marks(click=0 if inner.start is None else 1 << inner.start)
+        return board(inner.grid, rows, marks).svg(f"A field of the size {inner.size}")
+
 
 class Position:
     """What a player sees. It cannot say where the hidden mines are."""
@@ -79,9 +85,10 @@ class Position:
         `mines` is the total, if it is known. `cut` has those of `left`, `top`, `right` and
         `bottom` where the field may go on, and then the total is not used.
         """
-        total = None if mines is None else whole(mines)
+        total = None if mines is None else count(mines, "mines")
+        sides = listed(cut, str, f"a list of sides ({', '.join(SIDES)}) for cut")
         read = _read(rows, "position").as_position(total)
-        self._position = with_cut(read, [*read.grid.cut, *cut])
+        self._position = with_cut(read, [*read.grid.cut, *sides])
 
     @classmethod
     def _of(cls, inner: position.Position) -> Self:
@@ -90,8 +97,46 @@ class Position:
         return made
 
     @property
+    def width(self) -> int:
+        return self._position.grid.width
+
+    @property
+    def height(self) -> int:
+        return self._position.grid.height
+
+    @property
+    def mines(self) -> int | None:
+        """The total, flagged or not. None if it is not known."""
+        return self._position.mine_count
+
+    @property
+    def covered(self) -> list[Square]:
+        """In row order. A flag is only an opinion, so its square is among them."""
+        grid = self._position.grid
+        return places(grid, self._position.covered & ~grid.beyond)
+
+    @property
     def rows(self) -> list[str]:
         return self._position.rows()
+
+    def neighbours(self, square: Square) -> list[Square]:
+        """The up to eight squares around it, in row order."""
+        grid = self._position.grid
+        return places(grid, grid.around(square_in(grid, square)) & ~grid.beyond)
+
+    def __getitem__(self, square: Square) -> str:
+        """`0` to `8`, `?` or `F`."""
+        inner = self._position
+        at = square_in(inner.grid, square)
+        if inner.opened >> at & 1:
+            return str(inner.numbers[at])
+        return "F" if inner.flags >> at & 1 else "?"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self._position == other._position
+
+    def __hash__(self) -> int:
+        return hash(self._position)
 
     def __str__(self) -> str:
         return str(self._position)
@@ -100,17 +145,8 @@ class Position:
         cut = f", cut={sides}" if (sides := self._position.grid.cut) else ""
         return f"Position({self.rows}, mines={self._position.mine_count}{cut})"
 
-
-def whole(number: int) -> int:
-    """A plain int, since one of numpy's would overflow in a bitboard without a word."""
-    try:
-        return operator.index(number)
-    except TypeError:
-        raise InputError(say("{value} is not a whole number.", value=repr(number)[:40])) from None
-
-
-def square_in(grid: Grid, square: Square) -> int:
-    return grid.square(*map(whole, square))
+    def _repr_svg_(self) -> str:
+        return board(self._position.grid, self.rows).svg(f"A position: {' '.join(self.rows)}")
 
 
 def places(grid: Grid, squares: int) -> list[Square]:
@@ -119,7 +155,9 @@ def places(grid: Grid, squares: int) -> list[Square]:
 
 
 def _read(rows: str | Sequence[str], kind: Kind) -> Contents:
-    contents = read_text(rows if isinstance(rows, str) else "\n".join(rows)).preferring(kind)
+    if not isinstance(rows, str):
+        rows = "\n".join(listed(rows, str, "rows as a list of strings, or as one string"))
+    contents = read_text(rows).preferring(kind)
     if contents.warning:
         warnings.warn(contents.warning, stacklevel=3)
     return contents

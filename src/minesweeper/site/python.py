@@ -13,7 +13,7 @@ from minesweeper.site.tools import download_wheels, node_package_version, run_no
 from minesweeper.site.workspace import HERE, Workspace, digest
 
 STEPS = HERE / "steps"
-HOST_ONLY = ("cli", "site", "__main__.py")
+HOST_ONLY = ("cli", "library", "site", "__main__.py")
 SURVEYING = ("minesweeper/survey/", "minesweeper/core/")
 
 
