@@ -72,3 +72,15 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     reach = _Z * sqrt(wins * (games - wins) / max(games, 1) + _Z**2 / 4)
     scale = games + _Z**2
     return max(0.0, (middle - reach) / scale), min(1.0, (middle + reach) / scale)
+
+
+def lead_interval(won_alone: int, lost_alone: int, games: int) -> tuple[float, float]:
+    """The 95% interval of one player's win rate less another's, on the same fields.
+
+    Only the games that just one of them won tell them apart. One more of each kind keeps the
+    normal approximation honest when those are few.
+    """
+    ahead, behind = (won_alone + 1) / (games + 2), (lost_alone + 1) / (games + 2)
+    lead = ahead - behind
+    reach = _Z * sqrt((ahead + behind - lead**2) / (games + 2))
+    return max(-1.0, lead - reach), min(1.0, lead + reach)
