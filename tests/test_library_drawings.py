@@ -52,5 +52,7 @@ def test_a_hint_shows_its_proof_and_a_puzzle_keeps_it_back(pattern):
 
 
 def test_a_guess_and_a_proof_past_a_cut_side_are_drawn():
-    assert "diamond" in words(minesweeper.hint(Position(["1?", "1?"], mines=1)))
+    guess = minesweeper.hint(Position(["0001?", "0001?"], mines=1))
+    assert "diamond" in words(guess)
+    assert guess._repr_svg_().count(drawing._OPEN) == 2 * 8  # nothing else would say where it is
     assert "ticked" in words(minesweeper.hint(Position(["0?", "??"], cut=["left", "top"])))

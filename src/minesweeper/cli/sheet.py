@@ -23,7 +23,7 @@ h3 {{ font-size: 11pt; margin: 0 0 1mm }}
 h3 a {{ font-weight: normal }}
 article {{ break-inside: avoid; margin-bottom: 4mm }}
 svg {{ display: block; flex: none; width: auto; height: 66mm }}
-#questions article {{ display: inline-block; width: 88mm }}
+#questions {{ display: grid; grid-template-columns: repeat(auto-fill, minmax(75mm, 1fr)) }}
 #answers {{ break-before: page }}
 #answers article {{ display: flex; gap: 5mm; font-size: 9.5pt }}
 #answers svg {{ height: 52mm }}
@@ -55,7 +55,7 @@ def sheet(puzzles: Sequence[Puzzle], links: Sequence[str], seed: int) -> str:
 def _question(number: int, puzzle: Puzzle, link: str) -> str:
     position = puzzle.position._position
     drawn = board(position.grid, position.rows(), first=1).svg(" ".join(position.rows()))
-    title = f'{number}. {position.mine_count} mines in all <a href="{escape(link)}">Play it</a>'
+    title = f'Puzzle {number}: {position.mine_count} mines <a href="{escape(link)}">Play it</a>'
     return f"<article><h3>{title}</h3>{drawn}</article>"
 
 
@@ -64,4 +64,4 @@ def _answer(number: int, puzzle: Puzzle) -> str:
     grid, found = position.grid, hint(position)
     marks = Marks(safe=mask_of(grid.square(*square) for square in puzzle.safe), clues=found.clues)
     drawn = board(grid, position.rows(), marks, first=1).svg(f"The answer to puzzle {number}")
-    return f"<article>{drawn}<div><h3>{number}.</h3>{escape(found.text)}</div></article>"
+    return f"<article>{drawn}<div><h3>Puzzle {number}</h3>{escape(found.text)}</div></article>"

@@ -16,6 +16,7 @@ from minesweeper.core.grid import Grid, squares_of
 _SIDE = 28  # of a square; the shapes below are drawn to it
 _GAP = 8
 _LINE, _LETTERS_A_LINE, _CAPTION_WIDTH = 19, 38, 310
+_WIDEST_BESIDE = 16 * _SIDE  # a wider field goes under its words, or a notebook would cut it off
 _INK, _PAPER, _MUTED, _BLUE, _RED = "#14161a", "#f3f5fb", "#566075", "#2f5bd3", "#d5332a"
 _NUMBERS = ("#2463e0", "#12834f", _RED, "#6a3fd0", "#a85400", "#0a7c8a", _INK, _MUTED)
 
@@ -123,7 +124,7 @@ def board(
 
 
 def proof(grid: Grid, rows: Sequence[str], steps: Sequence[Step]) -> Drawing:
-    """Each step beside its words. The first shows the whole field, and the others close in."""
+    """Each step beside its words. If the first outlines an area, the others close in on it."""
     near = 0
     for step in steps:
         groups = (group.squares for group in step.marks.groups)
@@ -131,13 +132,16 @@ def proof(grid: Grid, rows: Sequence[str], steps: Sequence[Step]) -> Drawing:
             near |= squares
     parts, width, top = [], 0, 0
     for number, step in enumerate(steps, 1):
-        drawn = board(grid, rows, step.marks, first=None, shown=near if number > 1 else 0)
+        close = number > 1 and steps[0].marks.area
+        drawn = board(grid, rows, step.marks, first=None, shown=near if close else 0)
         lines = textwrap.wrap(f"{number}. {step.text}", _LETTERS_A_LINE)
         words = (_text(line, _INK, 14, _LINE * at, "") for at, line in enumerate(lines, 1))
         parts.append(_at(0, top, f'<g text-anchor="start">{"".join(words)}</g>'))
-        parts.append(_at(_CAPTION_WIDTH, top, drawn.shapes))
-        width = max(width, _CAPTION_WIDTH + drawn.width)
-        top += max(drawn.height, _LINE * len(lines) + _GAP) + _GAP
+        depth = _LINE * len(lines) + _GAP
+        left, down = (0, depth) if drawn.width > _WIDEST_BESIDE else (_CAPTION_WIDTH, 0)
+        parts.append(_at(left, top + down, drawn.shapes))
+        width = max(width, left + drawn.width)
+        top += max(down + drawn.height, depth) + _GAP
     return Drawing(width, top - _GAP, "".join(parts))
 
 
