@@ -24,8 +24,8 @@ class Choice(NamedTuple):
     """The numbers beside it or on its hubs, itself included."""
 
 
-def choices_of(field: Field, free: int, settled: int) -> dict[int, Choice]:
-    """The numbers of `free`, less those that some best solution can do without."""
+def choices_of(field: Field, free: int, settled: int, *, by_columns: bool) -> dict[int, Choice]:
+    """The numbers of `free`, line by line, less those that some best solution can do without."""
     grid, done = field.grid, field.grid.spread(settled)
     mines, lone = field.mines & ~done, lone_squares(field) & ~done
     left = free & field.safe & ~field.zeros
@@ -47,7 +47,8 @@ def choices_of(field: Field, free: int, settled: int) -> dict[int, Choice]:
         if _is_needless(field, choices, square, others):
             left = others
             doubtful |= grid.spread(grid.block(square)) & left
-    return {square: choices[square] for square in squares_of(left)}
+    order = sorted(squares_of(left), key=grid.xy if by_columns else None)
+    return {square: choices[square] for square in order}
 
 
 def _is_needless(field: Field, choices: dict[int, Choice], square: int, others: int) -> bool:
@@ -76,8 +77,3 @@ def _is_needless(field: Field, choices: dict[int, Choice], square: int, others: 
     apart = mask_of(near for near in squares_of(beside) if not choices[near].hubs & own.hubs)
     own_flags = sum(not grid.block(mine) & others for mine in squares_of(own.mines))
     return own.hubs.bit_count() + most_left_clicks(apart, own.lone) <= 2 + own_flags
-
-
-def sweep_order(field: Field, choices: dict[int, Choice]) -> list[int]:
-    grid = field.grid
-    return sorted(choices, key=grid.xy if grid.width >= grid.height else None)

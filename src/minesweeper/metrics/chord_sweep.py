@@ -1,14 +1,15 @@
 """The cheapest set of chords, by deciding each number in turn and merging equal states.
 
 A state holds only what the numbers ahead can still feel: its *marks*, which are the mines flagged
-and the lone numbers opened, and its *groups*, each as the later numbers that would join it.
-A group's left click is paid when it begins, and paid back when it joins another. So a mark or a
-group never makes the rest dearer.
+and the lone numbers opened, and its *groups*, each as its *links*, the later numbers that would
+join it. A group's left click is paid when it begins, and paid back when it joins another. So a mark
+or a link never makes the rest dearer.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from minesweeper.core.grid import mask_of, squares_of
@@ -17,13 +18,16 @@ from minesweeper.metrics.chord_choices import Choice
 Groups = tuple[int, ...]
 Layer = dict[Groups, dict[int, int]]
 """For groups and marks, the best *tally*: the clicks so far, above one bit for each choice."""
-State = tuple[int, int, int, Groups]
-"""Rank, tally, marks and groups."""
 
-RIVALS = 512
-GROW = 1.5
-WM, WL, WG, WR = 11, 9, 6, 2
-STAT = [0]
+_RIVALS = 1024  # compared with a state at once
+
+
+class State(NamedTuple):
+    rank: int
+    clicks: int
+    tally: int
+    marks: int
+    groups: Groups
 
 
 class Step(NamedTuple):
@@ -34,15 +38,19 @@ class Step(NamedTuple):
     last_chance: int
     """The lone numbers that no later chord opens."""
     kept: int
+    """The marks that a later chord can still touch."""
     beside: int
     new_hubs: Groups
 
 
 def sweep(
-    choices: dict[int, Choice], order: list[int], width: int, progress: Callable[[float], None]
+    choices: dict[int, Choice], width: int, budget: int, progress: Callable[[float], None]
 ) -> tuple[int, bool]:
-    """The best chords found with `width` states, and whether no others can be better."""
-    count, exact = len(order), True
+    """The best chords found, and whether no others can be better.
+
+    At most `width` states outlast a pruning, and fewer as the `budget` of states runs low.
+    """
+    order, count = list(choices), len(choices)
     index = {square: at for at, square in enumerate(order)}
     among = mask_of(order)
 
@@ -51,17 +59,19 @@ def sweep(
 
     linked = [along(choices[square].linked) for square in order]
     layer: Layer = {(): {0: 0}}
-    limit = 8
-    for at, step in enumerate(_steps([choices[square] for square in order], along)):
+    crowded, exact = 0, True
+    for at, step in enumerate(_steps(list(choices.values()), along)):
         layer = _advance(layer, step, at, count)
-        if sum(map(len, layer.values())) > limit:
-            states = _unbeaten(_ranked(layer, count), count, linked)
-            STAT[0] = max(STAT[0], len(states))
-            exact = exact and len(states) <= width
+        size = sum(map(len, layer.values()))
+        budget -= size
+        if size > crowded:
+            room = max(min(width, 2 * budget // (count - at + 2)), 1)
+            states = list(islice(_unbeaten(_ranked(layer, count), linked), room + 1))
+            exact = exact and len(states) <= room
             layer = defaultdict(dict)
-            for _, tally, marks, groups in states[:width]:
-                layer[groups][marks] = tally
-            limit = int(min(len(states), width) * GROW)
+            for state in states[:room]:
+                layer[state.groups][state.marks] = state.tally
+            crowded = len(states) * 3 // 2  # pruning costs more than carrying some growth
         progress((at + 1) / count)
     return mask_of(order[at] for at in squares_of(layer[()][0] % (1 << count))), exact
 
@@ -78,7 +88,7 @@ def _steps(choices: list[Choice], along: Callable[[int], int]) -> Iterator[Step]
         touched = squares_of(choice.mines | choice.lone)
         for square in touched:
             if square not in places:
-                places[square] = ~taken & taken + 1
+                places[square] = ~taken & taken + 1  # the lowest free bit
                 taken |= places[square]
         mines = sum(places[square] for square in squares_of(choice.mines))
         lone = sum(places[square] for square in squares_of(choice.lone))
@@ -102,7 +112,7 @@ def _advance(layer: Layer, step: Step, at: int, count: int) -> Layer:
                 apart.append(group)
         skipped = following[tuple(sorted(filter(None, apart + met)))]
         chorded = following[tuple(sorted([*apart, joined] if joined else apart))]
-        price = (2 - len(met) << count) + bit
+        price = (2 - len(met) << count) + bit  # the chord, and one left click for all it joins
         for marks, tally in tallies.items():
             key, total = marks & kept, tally + ((last_chance & ~marks).bit_count() << count)
             if total <= skipped.get(key, total):
@@ -114,47 +124,68 @@ def _advance(layer: Layer, step: Step, at: int, count: int) -> Layer:
 
 
 def _ranked(layer: Layer, count: int) -> list[State]:
-    """The most promising first: a mark or a group is worth about half a click."""
+    """The most promising first: a mark saves about 0.4 clicks later on, and a link 0.1."""
     states = []
     for groups, tallies in layer.items():
-        reach = 0
-        for group in groups:
-            reach |= group
-        worth = WG * len(groups) + WR * reach.bit_count()
-        states += [
-            (20 * (tally >> count) - WM * marks.bit_count() - worth, tally, marks, groups)
-            for marks, tally in tallies.items()
-        ]
+        links = sum(map(int.bit_count, groups))
+        for marks, tally in tallies.items():
+            clicks = tally >> count
+            rank = 10 * clicks - 4 * marks.bit_count() - links
+            states.append(State(rank, clicks, tally, marks, groups))
     states.sort()
     return states
 
 
-def _unbeaten(states: list[State], count: int, linked: list[int]) -> list[State]:
-    rivals = states[:RIVALS]
+def _unbeaten(states: list[State], linked: list[int]) -> Iterator[State]:
+    """In order, the states that no earlier one is sure to match, whatever is chorded later."""
+    while states:
+        rivals, rest = states[:_RIVALS], states[_RIVALS:]
+        beaters = _comparison(rivals, states, linked)
+        for lane, state in enumerate(rivals):
+            if not beaters(state) & (1 << 8 * lane) - 1:
+                yield state
+        states = [state for state in rest if not beaters(state)]
+
+
+def _comparison(
+    rivals: list[State], states: list[State], linked: list[int]
+) -> Callable[[State], int]:
+    """A function from one of `states` to the rivals that are sure to match it.
+
+    A rival is sure to if it leads by a click for each mark and each link that it lacks. To ask all
+    rivals at once, each has one byte, its *lane*, in a long integer. A lane adds up to 127, plus
+    what its rival lacks, less its lead, so its top bit gives the answer.
+    """
     ones = int.from_bytes(b"\1" * len(rivals), "little")
-    costs = [state[1] >> count for state in states]
-    least = min(costs)
-    base = int.from_bytes(bytes(cost - least for cost in costs[:RIVALS]), "little") + 127 * ones
-    size = max(state[2] for state in states).bit_length() // 8 + 1
-    packed = b"".join([state[2].to_bytes(size, "little") for state in rivals])
-    holders: dict[int, int] = defaultdict(int)
+    tops = ones << 7
+    least, most = min(state.clicks for state in states), max(state.clicks for state in states)
+    places = max(state.marks for state in states).bit_length()
+    headroom = 127 - (most - least) - places
+    if headroom < 0:
+        return lambda _: 0
+    base = int.from_bytes(bytes(127 + state.clicks - least for state in rivals), "little")
+    size = places // 8 + 1
+    packed = b"".join([state.marks.to_bytes(size, "little") for state in rivals])
+    holders = defaultdict[int, int](int)
     for lane, state in enumerate(rivals):
-        for group in state[3]:
+        for group in state.groups:
             holders[group] |= 1 << 8 * lane
     reaches: dict[int, dict[int, int]] = defaultdict(lambda: defaultdict(int))
     for group, lanes in holders.items():
-        row = reaches[group.bit_length() - 1]
-        for number in _members(group):
-            row[number] |= lanes
+        reach = reaches[group.bit_length() - 1]
+        for number in squares_of(group):
+            reach[number] |= lanes
 
     @cache
-    def lacking_marks(byte: int, marks: int) -> int:
-        return int.from_bytes(packed[byte::size].translate(_lacking(marks)), "little")
+    def lacking_marks(byte: int, marks: int, clicks: int) -> int:
+        lanes = packed[byte::size].translate(_lacking_bits(marks))
+        return int.from_bytes(lanes, "little") - clicks * ones
 
     @cache
-    def lacking_group(group: int, own: int) -> int:
-        rows = [row for top, row in reaches.items() if own >> top & 1]
-        total = 0
+    def lacking_links(group: int, own: int) -> tuple[int, int]:
+        """Numbers that are all linked can cost only one click between them."""
+        standing_in = [reach for last, reach in reaches.items() if own >> last & 1]
+        lacking = cliques = 0
         while group:
             clique, whole = group, ones
             while clique:
@@ -162,40 +193,36 @@ def _unbeaten(states: list[State], count: int, linked: list[int]) -> list[State]
                 group ^= 1 << number
                 clique &= linked[number] & group
                 held = 0
-                for row in rows:
-                    held |= row[number]
+                for reach in standing_in:
+                    held |= reach[number]
                 whole &= held
-            total += whole ^ ones
-        return total
+            lacking += whole ^ ones
+            cliques += 1
+        return lacking, cliques
 
     @cache
-    def lacking_groups(groups: Groups) -> int:
-        total, seen = base, 0
+    def lacking_groups(groups: Groups) -> int | None:
+        """A rival's group stands in for one group only: the first that holds its last number."""
+        total, seen, spare = base, 0, headroom
         for group in groups:
-            total += lacking_group(group, group & ~seen)
-            seen |= group
-        return total
+            lacking, cliques = lacking_links(group, group & ~seen)
+            total, seen, spare = total + lacking, seen | group, spare - cliques
+        return total if spare >= 0 else None  # a lane might have overflowed
 
-    @cache
-    def lacking_low(marks: int, cost: int) -> int:
-        return lacking_marks(0, marks) - (cost - least) * ones
-
-    signs, kept = ones << 7, []
-    for lane, state in enumerate(states):
-        _, _, marks, groups = state
-        total, byte = lacking_groups(groups) + lacking_low(marks & 255, costs[lane]), 0
+    def beaters(state: State) -> int:
+        _, clicks, _, marks, groups = state
+        if (total := lacking_groups(groups)) is None:
+            return 0
+        total += lacking_marks(0, marks & 255, clicks - least)
+        byte = 0
         while marks := marks >> 8:
             byte += 1
-            total += lacking_marks(byte, marks & 255)
-        total &= signs
-        if total == signs or (lane < RIVALS and not (total ^ signs) & (1 << 8 * lane) - 1):
-            kept.append(state)
-    return kept
+            total += lacking_marks(byte, marks & 255, 0)
+        return total & tops ^ tops
 
-
-_members = squares_of
+    return beaters
 
 
 @cache
-def _lacking(marks: int) -> bytes:
-    return bytes((marks & ~held).bit_count() for held in range(256))
+def _lacking_bits(wanted: int) -> bytes:
+    return bytes((wanted & ~held).bit_count() for held in range(256))
