@@ -181,7 +181,7 @@ def calls():
         (minesweeper.daily, {"day": date(2026, 1, 1)}),
         (minesweeper.solve, {"position": position}),
         (minesweeper.hint, {"position": position}),
-        (minesweeper.stats, {"field": field}),
+        (minesweeper.stats, {"field": field, "fewest": True}),
         (minesweeper.read, {"content": b"*."}),
         (minesweeper.write, {"subject": field, "extension": "link"}),
         (minesweeper.review, {"game": played}),

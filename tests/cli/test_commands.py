@@ -9,6 +9,7 @@ from minesweeper.core.field import Field
 from minesweeper.core.size import Size
 from minesweeper.fields.daily import daily_field
 from minesweeper.fields.no_guess import grade_of
+from minesweeper.metrics.fewest import first_bound
 from minesweeper.solver.bot import game_seed, play
 from tests.formats.samples import ROWS, avf, evf, evfs, script
 
@@ -112,6 +113,24 @@ def test_stats(run):
     assert played == run("stats - --start 4,0 --json", stdin="\n".join(ROWS).encode()).objects[0]
     assert played["mhzini"] >= played["zini8"]
     assert run("stats a").out.splitlines()[1].split() == ["a", "4x3/3", *"611555-"]
+
+
+def test_the_fewest_clicks_clear_the_field(run):
+    field = minesweeper.generate("small", (4, 4), seed=2)
+    [found] = run("stats a --fewest --json", a=str(field).encode()).objects
+    game = minesweeper.Game(field)
+    for action, x, y in found["clicks"]:
+        getattr(game, action)((x, y))
+    assert (game.won, found["proved"]) == (True, True)
+    assert len(game.moves) == found["fewest"] <= found["zini8"]
+    assert minesweeper.stats(field, fewest=True).clicks == [*map(tuple, found["clicks"])]
+    assert run("stats a --fewest").out.endswith(f" {found['fewest']}, proved\n")
+    assert "fewest" not in run("stats a --json").objects[0]
+
+
+def test_an_unproved_count_is_shown_as_a_bound(run, monkeypatch):
+    monkeypatch.setattr("minesweeper.library.fields.fewest_clicks", lambda on, _: first_bound(on))
+    assert run("stats a --fewest", a=FIELD).out.endswith(" at most 5\n")
 
 
 def test_the_bot_wins_the_same_games_on_any_number_of_cores(run):

@@ -3,8 +3,7 @@
 from minesweeper.cli.arguments import Commands, Options, add_start
 from minesweeper.cli.inputs import Batch, blaming, label
 from minesweeper.cli.output import print_json, print_table, progress_bar
-from minesweeper.library.fields import Stats, stats
-from minesweeper.library.values import Field
+from minesweeper.library.fields import measure
 
 _TITLES = ("File", "Size", "3BV", "Openings", "Islands", "ZiNi", "8-way", "HZiNi", "MH.ZiNi")
 
@@ -18,6 +17,11 @@ def add_commands(commands: Commands) -> None:
         help="a file of rows of * and ., an MBF file, a replay, a link, a folder or a ZIP",
     )
     add_start(parser, required=False)
+    parser.add_argument(
+        "--fewest",
+        action="store_true",
+        help="also search for the fewest clicks, from any start; this can take seconds a field",
+    )
 
 
 def _stats(options: Options) -> None:
@@ -26,23 +30,29 @@ def _stats(options: Options) -> None:
         _measure(options, table)
     finally:  # a bad file does not cost the rows before it
         if table:
-            print_table([_TITLES, *table], "<<" + ">" * len(Stats._fields))
+            titles = [*_TITLES, "Fewest clicks"] if options.fewest else _TITLES
+            print_table([titles, *table], "<<".ljust(len(titles), ">"))
 
 
 def _measure(options: Options, table: list[list[object]]) -> None:
     with progress_bar() as progress:
         batch = Batch(options.files)
         for name, replay in batch:
-            with blaming(name):
+            with blaming(name), progress_bar() as searching:
                 field = replay.field
                 if options.start:
                     field = field.with_start(field.grid.square(*options.start))
-                figures = stats(Field._of(field))
+                figures = measure(field, fewest=options.fewest, progress=searching)
+            named = figures._asdict()
+            searched = {key: named.pop(key) for key in ("fewest", "proved", "clicks")}
             if options.json:
-                named = figures._asdict()
                 about = {**field.size._asdict(), **batch.origin(name)}
+                named |= searched if options.fewest else {}
                 print_json({"3bv": named.pop("bbbv"), **named, **about})
             else:
-                shown = ("-" if figure is None else figure for figure in figures)
+                shown = ["-" if figure is None else figure for figure in named.values()]
+                if options.fewest:
+                    fewest = figures.fewest
+                    shown.append(f"{fewest}, proved" if figures.proved else f"at most {fewest}")
                 table.append([label(name), field.size, *shown])
                 progress(batch.done)

@@ -1,6 +1,7 @@
 """Making fields and measuring them."""
 
 import os
+from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from minesweeper.fields.daily import daily_field
 from minesweeper.library.checks import Square, expect, square_in, switch, whole
 from minesweeper.library.values import Field
 from minesweeper.metrics.bbbv import bbbv, islands, openings
+from minesweeper.metrics.fewest import fewest_clicks
 from minesweeper.metrics.mhzini import more_human_zini
 from minesweeper.metrics.zini import eight_way_zini, greedy_zini, human_zini
 
@@ -28,6 +30,12 @@ class Stats(NamedTuple):
     hzini: int
     mhzini: int | None
     """None for a field without a start."""
+    fewest: int | None = None
+    """The length of `clicks`. Like the next two, None unless it was asked for."""
+    proved: bool | None = None
+    """Whether no solution is shorter."""
+    clicks: list[tuple[str, int, int]] | None = None
+    """The shortest solution found, from any start: `open`, `flag` or `chord`, then x and y."""
 
 
 def generate(size: str, start: Square, *, seed: int | None = None, no_guess: bool = False) -> Field:
@@ -47,18 +55,29 @@ def daily(day: date) -> Field:
     return Field._of(daily_field(day))
 
 
-def stats(field: Field) -> Stats:
+def stats(field: Field, *, fewest: bool = False) -> Stats:
+    """`fewest` adds a search for the shortest solution, which can take seconds."""
     expect(field, Field, A_FIELD)
-    inner = field._field
-    return Stats(
-        bbbv=bbbv(inner),
-        openings=len(openings(inner)),
-        islands=len(islands(inner)),
-        zini=greedy_zini(inner).clicks,
-        zini8=eight_way_zini(inner).clicks,
-        hzini=human_zini(inner).clicks,
-        mhzini=None if inner.start is None else more_human_zini(inner, inner.start).clicks,
+    return measure(field._field, fewest=switch(fewest, "fewest"))
+
+
+def measure(
+    field: core.Field, *, fewest: bool, progress: Callable[[float], None] | None = None
+) -> Stats:
+    figures = Stats(
+        bbbv=bbbv(field),
+        openings=len(openings(field)),
+        islands=len(islands(field)),
+        zini=greedy_zini(field).clicks,
+        zini8=eight_way_zini(field).clicks,
+        hzini=human_zini(field).clicks,
+        mhzini=None if field.start is None else more_human_zini(field, field.start).clicks,
     )
+    if not fewest:
+        return figures
+    found = fewest_clicks(field, progress)
+    clicks = [(move.action.name.lower(), *field.grid.xy(move.square)) for move in found.path]
+    return figures._replace(fewest=len(clicks), proved=found.proved, clicks=clicks)
 
 
 def seeded(seed: int | None) -> Rng:
