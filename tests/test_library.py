@@ -72,6 +72,11 @@ def test_a_position():
     assert position != Position(position.rows)
 
 
+def test_a_position_is_no_sequence():
+    with pytest.raises(TypeError, match="not iterable"):
+        list(Position(["1?"]))
+
+
 def test_a_part_of_a_field_names_only_the_squares_seen():
     part = Position(["1?", "??"], mines=1, cut=["left", "top"])
     assert (part.width, part.mines, part[0, 0]) == (2, None, "1")
@@ -206,7 +211,7 @@ def test_every_wrong_argument_is_told_what_was_expected():
         for name, usual in right.items():
             wrong = NEVER_RIGHT + [None] * (parameters[name].default is not None)
             wrong += [1] * (type(usual) is not int) + [True] * (type(usual) is not bool)
-            wrong += ["10"] * (name not in ("rows", "size", "content"))
+            wrong += ["game.avf"] * (name != "size")
             for value in wrong:
                 with pytest.raises(InputError, match=r"^Expected .+, not "):
                     call(**right | {name: value})

@@ -2,13 +2,14 @@
 
 import operator
 import reprlib
-from collections.abc import Iterable, Mapping, Set
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Set
+from contextlib import contextmanager, suppress
 from types import UnionType
 from typing import TypeVar
 
 from minesweeper.core.errors import InputError
 from minesweeper.core.grid import Grid
+from minesweeper.formats.refusals import unknown_format
 
 Square = tuple[int, int]
 _Item = TypeVar("_Item")
@@ -21,6 +22,17 @@ def unexpected(value: object, wanted: str) -> InputError:
 def expect(value: object, kind: type | UnionType, wanted: str) -> None:
     if not isinstance(value, kind):
         raise unexpected(value, wanted)
+
+
+@contextmanager
+def reading(text: str, wanted: str) -> Iterator[None]:
+    """Text in no format at all is likelier a wrong argument, such as a file's name, than damage."""
+    try:
+        yield
+    except InputError as error:
+        if error.args != unknown_format().args:
+            raise
+        raise unexpected(text, wanted) from None
 
 
 def listed(items: Iterable[_Item], kind: type, wanted: str) -> list[_Item]:

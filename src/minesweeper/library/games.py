@@ -13,7 +13,7 @@ from minesweeper.fields.fair import rule_on
 from minesweeper.formats import files
 from minesweeper.formats.link import field_query, game_query
 from minesweeper.formats.position_link import position_query, puzzle_query
-from minesweeper.library.checks import Square, count, expect, square_in, switch, unexpected
+from minesweeper.library.checks import Square, count, expect, reading, square_in, switch, unexpected
 from minesweeper.library.drawing import board
 from minesweeper.library.fields import A_FIELD, seeded
 from minesweeper.library.puzzles import Puzzle
@@ -111,10 +111,12 @@ class Game:
 
 def read(content: bytes | str) -> Game:
     """The content of a file in any known format, or a link. A bare field gives a new game."""
+    wanted = "rows, a link, or a file's bytes, as from Path(name).read_bytes()"
     if isinstance(content, str):
-        contents = files.read_pasted(content)
+        with reading(content, wanted):
+            contents = files.read_pasted(content)
     else:
-        expect(content, bytes | bytearray, "text, a link, or bytes as from Path(name).read_bytes()")
+        expect(content, bytes | bytearray, wanted)
         contents = files.read_contents(bytes(content))
     contents = contents.preferring("replay")
     if contents.warning:

@@ -10,7 +10,7 @@ from minesweeper.core.cut import SIDES, with_cut
 from minesweeper.core.grid import Grid, squares_of
 from minesweeper.formats.contents import Contents, Kind
 from minesweeper.formats.text import read_text
-from minesweeper.library.checks import Square, count, listed, square_in
+from minesweeper.library.checks import Square, count, listed, reading, square_in
 from minesweeper.library.drawing import board
 
 
@@ -76,6 +76,7 @@ class Position:
     """What a player sees. It cannot say where the hidden mines are."""
 
     __slots__ = ("_position",)
+    __iter__ = None  # or Python would iterate by asking for position[0]
 
     def __init__(
         self, rows: str | Sequence[str], mines: int | None = None, cut: Iterable[str] = ()
@@ -157,7 +158,8 @@ def places(grid: Grid, squares: int) -> list[Square]:
 def _read(rows: str | Sequence[str], kind: Kind) -> Contents:
     if not isinstance(rows, str):
         rows = "\n".join(listed(rows, str, "rows as a list of strings, or as one string"))
-    contents = read_text(rows).preferring(kind)
+    with reading(rows, "rows of * and ." if kind == "replay" else "rows of 0 to 8, ? and F"):
+        contents = read_text(rows).preferring(kind)
     if contents.warning:
         warnings.warn(contents.warning, stacklevel=3)
     return contents
