@@ -65,7 +65,7 @@ def sweep(
         size = sum(map(len, layer.values()))
         budget -= size
         if size > crowded:
-            room = max(min(width, 2 * budget // (count - at + 2)), 1)
+            room = max(min(width, 3 * budget // (count - at + 3)), 1)
             states = list(islice(_unbeaten(_ranked(layer, count), linked), room + 1))
             exact = exact and len(states) <= room
             layer = defaultdict(dict)

@@ -20,7 +20,7 @@ Progress = Callable[[float], None]
 
 _WIDTHS = (100, 8000)
 _BAND_WIDTHS = (40, 150, 400)
-_BUDGET = 400_000  # states in a round over the whole field
+_BUDGET = 350_000  # states in a round over the whole field
 _BANDS_BUDGET = 1_000_000
 _WIDEST_WHOLE = 20  # on wider fields a proof is rare, and bands find as much in a tenth of the time
 _FEW = 120  # so few mines, or safe squares, leave few choices on a field of any size
