@@ -66,7 +66,8 @@ def test_a_noisy_bot_meets_the_solvers_fields_alike_on_any_number_of_cores(play,
     ],
 )
 def test_a_fault_gets_one_line_with_the_seed_and_the_position(play, body, told):
-    done = play(f"import sys\ndef choose(position):\n    {body}", f"{RUN} --jobs 2")
+    jobs = 2 if "exit" in body else 1  # each process takes a while to start
+    done = play(f"import sys\ndef choose(position):\n    {body}", f"{RUN} --jobs {jobs}")
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert told in done.stderr
     shown = eval(done.stderr.partition("Game 1 of seed 5, at ")[2], {"Position": Position})
