@@ -14,11 +14,11 @@ from minesweeper.core.position import Position
 from minesweeper.core.replay import Replay
 from minesweeper.formats.bundles import is_bundle, is_litter, members, no_files, size_limit
 from minesweeper.formats.contents import Contents, Kind
-from minesweeper.formats.files import read_contents, read_member, read_pasted
+from minesweeper.formats.files import PICTURE_SIGNATURE, read_contents, read_member, read_pasted
 from minesweeper.formats.limits import check_batch
 from minesweeper.formats.text import is_address
 from minesweeper.library.screenshots import MAX_PICTURE_BYTES, position_of, read_screenshot
-from minesweeper.pictures.scan import PICTURE_SIGNATURE, Scan
+from minesweeper.pictures.scan import Scan
 
 STANDARD_STREAM = "-"
 _OUR_EXTENSIONS = (".avf", ".evf", ".evfs", ".mvf", ".rmv", ".rawvf", ".mbf", ".abf", ".zip")

@@ -25,7 +25,7 @@ _FOREIGN = {
     b"GIF8": "GIF",
     b"{\\rtf": "RTF",
 }
-_PICTURES = b"\x89PNG", b"\xff\xd8\xff"
+PICTURE_SIGNATURE = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # .xls and .doc
 # Control codes, private characters and the mark of what could not be decoded.
 _NEVER_TYPED = "[\0-\x08\x0e-\x19\x1c-\x1f\x7f\ue000-\uf8ff\ufffd]"
@@ -98,7 +98,7 @@ def _read_known(data: bytes) -> Replay | None:
     if data.startswith(rawvf.SIGNATURE):
         return rawvf.read_rawvf_file(data)
     check_not_nested(data)
-    if data.startswith(_PICTURES):
+    if PICTURE_SIGNATURE.match(data):
         raise InputError(say("This is a picture. Only a position can be read from one."))
     if data.startswith(_OLD_OFFICE):
         raise document("Office")

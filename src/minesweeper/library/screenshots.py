@@ -8,6 +8,7 @@ from minesweeper.core import position as core
 from minesweeper.core.cut import with_cut
 from minesweeper.core.errors import InputError, MinesweeperError
 from minesweeper.core.grid import mask_of
+from minesweeper.formats.files import PICTURE_SIGNATURE
 from minesweeper.formats.limits import check_size
 from minesweeper.library.checks import Square, count, expect
 from minesweeper.library.values import Position
@@ -42,7 +43,7 @@ def scan(picture: bytes, mines: int | None = None) -> Scan:
 
 
 def read_screenshot(data: bytes) -> pictures.Scan:
-    if not pictures.PICTURE_SIGNATURE.match(data):
+    if not PICTURE_SIGNATURE.match(data):
         raise InputError("This is not a PNG, JPEG or WebP picture.")
     check_size(len(data), MAX_PICTURE_BYTES)
     try:

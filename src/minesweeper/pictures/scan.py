@@ -1,10 +1,8 @@
 """Which pictures are read, and what was read from one."""
 
-import re
 from typing import NamedTuple
 
 MAX_PIXELS = 64_000_000  # an 8K screen has 33 million
-PICTURE_SIGNATURE = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
 
 
 class Scan(NamedTuple):

@@ -11,7 +11,8 @@ from minesweeper.app.bridge.waits import Steps, ask, work
 from minesweeper.app.views.analysis.reading import Shot
 from minesweeper.app.views.sharing import read_file
 from minesweeper.core.errors import InputError
-from minesweeper.pictures.scan import MAX_PIXELS, PICTURE_SIGNATURE, Scan
+from minesweeper.formats.files import PICTURE_SIGNATURE
+from minesweeper.pictures.scan import MAX_PIXELS, Scan
 from minesweeper.words import decimal, say
 
 _MOST_READ = 9_000_000  # pixels: a 4K screen as it is, and well within a canvas on iOS
