@@ -51,4 +51,7 @@ def test_seeded_fields_up_to_experts_density_never_change(size, grade, seeds, kn
 
 def test_dailies_across_a_century_never_change():
     days = (date(2000, 1, 1) + timedelta(days) for days in range(0, 36_500, 100))
-    assert digest([(field.rows(), field.start) for field in map(daily_field, days)]) == "030a889a62fd6381"
+    assert (
+        digest([(field.rows(), field.start) for field in map(daily_field, days)])
+        == "030a889a62fd6381"
+    )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from minesweeper.core.errors import MinesweeperError
 from minesweeper.core.field import Field
+from minesweeper.core.grid import mask_of, squares_of
 from minesweeper.core.rng import Rng
 from minesweeper.core.size import EXPERT, LARGE, Size
 from minesweeper.fields.clearing import Clearing, Grade, has_coin_toss
@@ -22,6 +23,9 @@ _LEAST_AREA = 300
 _PASSES_PER_COUNT = 4
 _MOVES_PER_PASS = 8
 _PASSES_PER_FIELD = 200
+_MIXING_SQUARES = 1_000_000  # proposals times the field's area
+_LEAST_PROPOSALS = 250
+_PASSES_PER_PROPOSAL = 16  # a limit on the mean, which only huge fields reach
 
 
 class NoGuessField(NamedTuple):
@@ -31,6 +35,19 @@ class NoGuessField(NamedTuple):
 
 class GaveUp(MinesweeperError):
     """The search used up its steps without finding a field."""
+
+
+class _Meter:
+    """Tells `progress` of each new percent, as every report is a message from the worker."""
+
+    def __init__(self, progress: Callable[[float], None] | None) -> None:
+        self._progress = progress
+        self.percent = 0
+
+    def show(self, fraction: float) -> None:
+        if self._progress and (percent := min(int(100 * fraction), 100)) > self.percent:
+            self.percent = percent
+            self._progress(percent / 100)
 
 
 def grade_of(field: Field, start: int) -> Grade | None:
@@ -47,7 +64,7 @@ def is_quick(size: Size, grade: Grade | None = None) -> bool:
     """Will `generate` be done before a player notices?"""
     if grade is None:
         roomy = min(size.width, size.height) >= 8
-        return roomy and _area(size) <= _area(EXPERT) and _is_sparse(size)
+        return roomy and _area(size) <= _area(EXPERT) and _excess(size) <= 0
     # Bigger presets seldom come out needing single numbers only.
     return size.preset is not None and not (grade is Grade.SINGLE and size in (LARGE, EXPERT))
 
@@ -61,15 +78,15 @@ def generate(
 ) -> NoGuessField:
     """A no-guess field, of this very grade if one is given. Raises GaveUp if none is found.
 
-    Up to Expert's density, fields are redrawn, so each no-guess field is as likely as any other.
-    Denser ones, and those for which redrawing does not succeed, have mines moved.
+    Fields are redrawn where that can succeed, so each no-guess field is as likely as any other.
+    Otherwise one is repaired, and above Expert's density mixed. Up to it, seeds are frozen.
     `progress` hears how much of the search's budget is spent.
     """
     pass_steps = max(_area(size.playable()), _LEAST_AREA)
-    redraw_steps = min(_REDRAW_STEPS, _REDRAW_PASSES * pass_steps) if _is_sparse(size) else 0
+    redraw_steps = min(_REDRAW_STEPS, _REDRAW_PASSES * pass_steps) if _may_redraw(size) else 0
     budget = redraw_steps + _REPAIR_STEPS
-    hardest = grade or Grade.DEEP
-    spent, reported = 0.0, 0
+    meter = _Meter(progress)
+    spent = 0.0
     field, passes_left = None, 0
     while spent < budget:
         work = 0.0
@@ -83,17 +100,14 @@ def generate(
             if not moves:
                 passes_left = 0
         if not passes_left:
-            try:
-                found, passes = _grade(field, start, hardest)
-            except TooHard:
-                found, passes = None, _PASSES_PER_FIELD
-            if found and grade in (None, found):
-                return NoGuessField(field, found)
+            found, passes = _test(field, start, grade)
+            if found and (spent < redraw_steps or _excess(size) <= 0):
+                return found
+            if found:
+                return _mix(found, start, rng, grade, meter)
             work += passes
         spent += work * pass_steps
-        if progress and (percent := min(int(100 * spent / budget), 100)) > reported:
-            reported = percent
-            progress(percent / 100)
+        meter.show(spent / budget)
     raise GaveUp(
         say("No no-guess field of that grade turned up. Another grade or mine count may have one.")
         if grade
@@ -105,8 +119,48 @@ def _area(size: Size) -> int:
     return size.width * size.height
 
 
-def _is_sparse(size: Size) -> bool:
-    return size.mines * _area(EXPERT) <= EXPERT.mines * _area(size)
+def _excess(size: Size) -> int:
+    """How many mines must go for the field to be no denser than Expert."""
+    return size.mines - EXPERT.mines * _area(size) // _area(EXPERT)
+
+
+def _may_redraw(size: Size) -> bool:
+    """Measured: beyond an excess of twice the root of the area, redrawing hardly ever succeeds."""
+    return max(_excess(size), 0) ** 2 <= 4 * _area(size)
+
+
+def _mix(
+    found: NoGuessField, start: int, rng: Rng, grade: Grade | None, meter: _Meter
+) -> NoGuessField:
+    """Walk among the fields that redrawing would keep, towards the same equal chances.
+
+    A proposal swaps some mines with as many safe squares. It is as likely as its reverse, and
+    may reach any field. A refused one counts too, or fields with many neighbours would gain.
+    """
+    size, grid = found.field.size, found.field.grid
+    mines = squares_of(found.field.mines)
+    safe = squares_of(found.field.safe & ~grid.block(start))
+    most_swaps = min(len(mines), len(safe))
+    # The nearer to Expert's density, the more swaps at once a field survives.
+    stop_percent = min(max(300 * _excess(size) // _area(size), 3), 75)
+    # The length is set beforehand, since stopping by cost alone would favour hard fields.
+    proposals = max(_MIXING_SQUARES // max(_area(size), _LEAST_AREA), _LEAST_PROPOSALS)
+    budget = proposals * _PASSES_PER_PROPOSAL
+    made, spent, before = 0, 0, meter.percent / 100
+    while most_swaps and made < proposals and spent < budget:
+        swaps = 1
+        while swaps < most_swaps and rng.below(100) >= stop_percent:
+            swaps += 1
+        lifted, dropped = rng.sample(mines, swaps), rng.sample(safe, swaps)
+        proposed = Field(grid, found.field.mines ^ mask_of(lifted + dropped), start)
+        accepted, passes = _test(proposed, start, grade)
+        if accepted:
+            found = accepted
+            mines[:swaps], safe[:swaps] = dropped, lifted  # `sample` left them at the front
+        made += 1
+        spent += passes
+        meter.show(before + (1 - before) * max(made / proposals, spent / budget))
+    return found
 
 
 def _draw(size: Size, start: int, rng: Rng) -> Field:
@@ -124,6 +178,15 @@ def _draw(size: Size, start: int, rng: Rng) -> Field:
                 digits[square] = 49  # "1"
                 left -= 1
     return Field(grid, int(digits[::-1], 2), start)
+
+
+def _test(field: Field, start: int, grade: Grade | None) -> tuple[NoGuessField | None, int]:
+    """The field if it is no-guess and of any grade asked for, and the passes that it cost."""
+    try:
+        found, passes = _grade(field, start, grade or Grade.DEEP)
+    except TooHard:
+        return None, _PASSES_PER_FIELD
+    return NoGuessField(field, found) if found and grade in (None, found) else None, passes
 
 
 def _grade(field: Field, start: int, hardest: Grade) -> tuple[Grade | None, int]:
