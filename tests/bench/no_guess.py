@@ -19,8 +19,12 @@ _CASES = {
     "medium": (200, "p95 at most 50 ms"),
     "large": (200, "p95 at most 50 ms"),
     "expert": (200, "p95 at most 200 ms"),
+    "30x20/130": (200, ""),
+    "9x9/35": (30, ""),
+    "30x16/140": (20, ""),
     "30x16/170": (30, "median at most 2 s"),
     "100x100/2000": (3, ""),
+    "100x100/2600": (3, ""),
 }
 _TIMING = f"""
 from time import perf_counter
