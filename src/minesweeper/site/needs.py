@@ -11,7 +11,7 @@ VIEWS = "minesweeper.app.views."
 MAIN_SCREEN = (
     *("page", "replies", "controls", "warm_up", "game", "session"),
     *("views.main_screen", "views.links", "views.menu", "views.search", "views.learn.tip"),
-    "views.trouble",
+    *("views.trouble", "views.address"),
 )
 
 

@@ -12,7 +12,21 @@ from packing import compile_pack, write_pack
 
 
 class AnnotationRemover(ast.NodeTransformer):
-    """Reading a class's annotations would import annotationlib and ast at every start."""
+    """Each annotated function, class or module would get a function that makes its annotations.
+
+    Reading a class's would also import annotationlib and ast at every start.
+    """
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        return ast.arg(node.arg)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
+        plain = ast.Assign([node.target], node.value) if node.value else ast.Pass()
+        return ast.copy_location(plain, node)
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
         bases = [ast.unparse(base) for base in node.bases]
