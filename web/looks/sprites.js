@@ -9,6 +9,7 @@ import { oval, Pen } from "./pen.js";
  * @typedef {object} SpriteSheet
  * @property {(context: CanvasRenderingContext2D, sprite: string, x: number, y: number) => void} draw
  *   copies an opaque square to whole device pixels
+ * @property {() => unknown} prepare draws them all ahead of need
  */
 
 const SPRITES = [..."012345678?F*XW", "pressed", "start", "flag-mode"];
@@ -25,12 +26,15 @@ export function spriteSheet(look, size, sheet) {
   sheet.width = COLUMNS * size;
   sheet.height = Math.ceil(SPRITES.length / COLUMNS) * size;
   const brush = /** @type {CanvasRenderingContext2D} */ (sheet.getContext("2d"));
-  /** @type {Map<string, [number, number]>} */
-  const places = new Map();
-  SPRITES.forEach((sprite, index) => {
-    const left = (index % COLUMNS) * size;
-    const top = Math.floor(index / COLUMNS) * size;
-    places.set(sprite, [left, top]);
+  const drawn = new Set();
+
+  /** Each is drawn when it is first wanted. @param {string} sprite */
+  function placeOf(sprite) {
+    const index = SPRITES.indexOf(sprite);
+    if (index < 0) throw new RangeError(`No sprite is called ${sprite}`);
+    const [left, top] = [(index % COLUMNS) * size, Math.floor(index / COLUMNS) * size];
+    if (drawn.has(sprite)) return [left, top];
+    drawn.add(sprite);
     brush.save();
     brush.translate(left, top);
     brush.beginPath();
@@ -38,12 +42,14 @@ export function spriteSheet(look, size, sheet) {
     brush.clip();
     drawSprite(new Pen(brush, size), look, sprite);
     brush.restore();
-  });
+    return [left, top];
+  }
+
   return {
+    prepare: () => SPRITES.map(placeOf),
     draw(context, sprite, x, y) {
-      const place = places.get(sprite);
-      if (!place) throw new RangeError(`No sprite is called ${sprite}`);
-      context.drawImage(sheet, place[0], place[1], size, size, x, y, size, size);
+      const [left, top] = placeOf(sprite);
+      context.drawImage(sheet, left, top, size, size, x, y, size, size);
     },
   };
 }

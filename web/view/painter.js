@@ -1,5 +1,6 @@
 /** The canvas. It remembers the sprite on each square, and paints only those that differ. */
 
+import { afterPaint } from "../dom.js";
 import { spriteSheet } from "../looks/sprites.js";
 import { add, resize } from "./elements.js";
 import { forEachCell } from "./viewport.js";
@@ -57,7 +58,10 @@ export class Painter {
     if (!this.#look) return;
     if (!this.#sheet || this.#side !== viewport.side) {
       this.#side = viewport.side;
-      this.#sheet = spriteSheet(this.#look, viewport.side, this.#sheetCanvas);
+      const sheet = spriteSheet(this.#look, viewport.side, this.#sheetCanvas);
+      this.#sheet = sheet;
+      // So that no move has to draw one.
+      afterPaint(() => sheet === this.#sheet && this.#viewport && sheet.prepare());
     }
     resize(this.#context.canvas, viewport.pane);
     this.#painted.clear();

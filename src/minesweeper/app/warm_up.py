@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from minesweeper.app.bridge.waits import Steps, next_moment
+from minesweeper.app.bridge.waits import Steps, next_moment, until
 from minesweeper.app.game import mending
 from minesweeper.app.game.moves import intend
 from minesweeper.app.game.state import App
@@ -12,6 +12,18 @@ from minesweeper.app.stored.store import Store
 from minesweeper.app.views.main_screen.screen import screen_of
 from minesweeper.core.picture import index_of
 
+# What the screens import, in an order in which each name brings in only a few modules.
+SCREEN_PARTS = (
+    *("solver.analysis", "coach.proof", "coach.hint", "coach.review", "coach.fatal"),
+    *("app.stored.deck", "app.views.main_screen.offer", "app.views.main_screen.back"),
+    *("app.views.menu", "app.views.new_game", "app.views.settings", "app.views.daily"),
+    *("app.views.statistics", "app.views.learn.tip", "app.views.learn.drills"),
+    *("app.views.learn.practice", "app.views.learn.home", "app.views.hint", "app.views.fewest"),
+    *("coach.study", "app.views.analysis", "formats.bundles", "formats.evf", "formats.rawvf"),
+    *("formats.layout", "formats.files", "app.views.opening.panel", "app.views.challenge"),
+    *("metrics.lost_clicks", "app.views.viewer"),
+)
+
 
 def warm_up(app: App) -> Steps[None]:
     app.stage.start(lambda: _check_against_history(app))
@@ -20,6 +32,15 @@ def warm_up(app: App) -> Steps[None]:
         import_module("minesweeper.fields.no_guess")
     yield from next_moment("idle")
     yield from _play_a_throwaway_game()
+    yield from _import_screens(app)
+
+
+def _import_screens(app: App) -> Steps[None]:
+    """Not while the clock runs, when a tap might have to wait for one."""
+    for name in SCREEN_PARTS:
+        yield from until(lambda: app.stage.tasks.whole and not app.session.running)
+        yield from next_moment("idle")
+        import_module(f"minesweeper.{name}")
 
 
 def _check_against_history(app: App) -> Steps[None]:

@@ -14,7 +14,7 @@ from minesweeper.site.page import Ads, compact_json, fill, folder_address, head,
 from minesweeper.site.python import Python, build_python
 from minesweeper.site.runtime import Runtime, build_runtime
 from minesweeper.site.shim import bundle
-from minesweeper.site.tools import install_node_packages
+from minesweeper.site.tools import install_node_packages, run_node
 from minesweeper.site.workspace import BuildError, Workspace, digest, locked
 
 HASH_DIGITS = 12
@@ -46,6 +46,16 @@ class Site(dict[str, bytes]):
                 draft.write_bytes(gzip.compress(path.read_bytes(), mtime=0))
                 draft.replace(packed)
         return self.add_download(packed.name, packed.read_bytes())
+
+
+def squeezed(workspace: Workspace, path: Path) -> bytes:
+    """For the largest file of a first visit, which seldom changes."""
+    doing = "Compressing the small runtime"
+
+    def squeeze(out: Path) -> None:
+        run_node(workspace, doing, "squeeze.mjs", {"source": path, "out": out / "small.bin"})
+
+    return (workspace.cached("squeezed", digest(path), doing, squeeze) / "small.bin").read_bytes()
 
 
 def checksum(data: bytes) -> str:
@@ -106,7 +116,7 @@ def assemble(workspace: Workspace, python: Python, ads: Ads, url: str) -> Site:
     # What comes after the checksums is not kept for offline play.
     about = link_preview(engine["words"], url + site.add("preview.png", preview))
     runtime["small"] = {
-        "wasm": site.add_packed(pyodide.small),
+        "wasm": site.add_download("small.bin", squeezed(workspace, pyodide.small)),
         "packs": [site.add_packed(python.first)],
     }
     site[".gitattributes"] = KEEP_LINE_ENDINGS
