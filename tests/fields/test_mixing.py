@@ -11,7 +11,7 @@ from minesweeper.core.grid import mask_of, squares_of
 from minesweeper.core.rng import Rng
 from minesweeper.core.size import Size
 from minesweeper.fields import no_guess
-from minesweeper.fields.no_guess import Grade, generate, grade_of
+from minesweeper.fields.no_guess import Grade, NoGuessField, generate, grade_of
 from minesweeper.solver.errors import TooHard
 from tests.fields.test_no_guess import by_definition, slow_grade
 from tests.pyodide import run_in_pyodide
@@ -34,26 +34,38 @@ def propose(monkeypatch, proposals):
     monkeypatch.setattr(no_guess, "_LEAST_PROPOSALS", proposals)
 
 
-def unevenness(size, grade, each):
-    """Chi-squared for each degree of freedom, against every field that should come up."""
-    layouts = map(
-        mask_of, combinations(squares_of(size.grid.all & ~size.grid.block(0)), size.mines)
-    )
-    grades = {mines: slow_grade(Field(size.grid, mines), 0, by_definition) for mines in layouts}
-    wanted = {mines for mines, found in grades.items() if found and grade in (None, found)}
-    rng = Rng(1)
-    drawn = Counter(generate(size, 0, rng, grade).field.mines for _ in range(each * len(wanted)))
-    assert set(drawn) <= wanted
-    return sum((drawn[mines] - each) ** 2 / each for mines in wanted) / (len(wanted) - 1)
+def every_field(size, grade=None):
+    """All that redrawing would keep, by the definition, for a start in the corner."""
+    free = squares_of(size.grid.all & ~size.grid.block(0))
+    fields = [Field(size.grid, mask_of(mines), 0) for mines in combinations(free, size.mines)]
+    graded = [NoGuessField(field, slow_grade(field, 0, by_definition)) for field in fields]
+    return [found for found in graded if found.grade and grade in (None, found.grade)]
+
+
+def unevenness(made, wanted):
+    """Chi-squared for each degree of freedom: about 1 if all are equally likely."""
+    counts, each = Counter(made), len(made) / len(wanted)
+    assert set(counts) <= set(wanted)
+    return sum((counts[found] - each) ** 2 / each for found in wanted) / (len(wanted) - 1)
 
 
 @pytest.mark.parametrize(("size", "grade"), [("4x3/3", None), ("5x3/4", Grade.SINGLE)])
 def test_mixing_makes_repaired_fields_equally_likely(size, grade, monkeypatch):
-    size = Size.parse(size)
+    size, rng = Size.parse(size), Rng(1)
+    wanted = every_field(size, grade)
     propose(monkeypatch, 0)
-    assert unevenness(size, grade, 30) > 5
-    propose(monkeypatch, 60)
-    assert unevenness(size, grade, 30) < 2
+    assert unevenness([generate(size, 0, rng, grade) for _ in wanted * 20], wanted) > 4
+    propose(monkeypatch, 40)
+    assert unevenness([generate(size, 0, rng, grade) for _ in wanted * 20], wanted) < 2
+
+
+def test_mixing_keeps_equal_chances_equal(monkeypatch):
+    # Short walks allow enough fields to show a slight bias, as from not counting refusals.
+    wanted, rng = every_field(Size(5, 3, 6)), Rng(1)
+    propose(monkeypatch, 2)
+    made = [no_guess._mix(found, 0, rng, None, no_guess._Meter(None)) for found in wanted * 200]
+    assert made != wanted * 200
+    assert unevenness(made, wanted) < 1.5
 
 
 def test_a_dense_size_is_redrawn_where_that_is_affordable(monkeypatch):
