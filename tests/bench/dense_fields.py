@@ -18,7 +18,7 @@ from tests.bench.report import Row
 
 # Each method is the generator with some of its budgets changed.
 _METHODS = {
-    "redrawing": {"_REDRAW_STEPS": inf, "_REDRAW_PASSES": inf, "_may_redraw": lambda _: True},
+    "redrawing": {"_redraw_steps": lambda *_: inf},
     "as played": {},
     "repair and mixing": {"_REDRAW_STEPS": 0},
     "repair alone": {"_REDRAW_STEPS": 0, "_MIXING_SQUARES": 0, "_LEAST_PROPOSALS": 0},
@@ -27,7 +27,7 @@ _METHODS = {
 _CASES = {
     "30x20/130": {"redrawing": 200, "as played": 200, "repair alone": 200},
     "30x16/130": {"redrawing": 60, "as played": 60, "repair and mixing": 60, "repair alone": 200},
-    "9x9/35": {"redrawing": 60, "as played": 200, "repair alone": 200},
+    "9x9/35": {"redrawing": 50, "as played": 200, "repair alone": 200},
     "30x16/170": {"as played": 40, "repair alone": 200},
     "100x100/2600": {"as played": 8, "repair alone": 8},
 }

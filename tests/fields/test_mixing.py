@@ -21,7 +21,7 @@ from minesweeper.core.rng import Rng
 from minesweeper.core.size import Size
 from minesweeper.fields.no_guess import generate
 
-for name in "30x20/130", "9x9/35", "40x30/330":
+for name in "30x20/130", "9x9/35", "24x16/140":
     field, grade = generate(Size.parse(name), 0, Rng(1))
     print(field.rows(), grade)
 """
@@ -84,7 +84,7 @@ def test_a_size_beyond_redrawing_is_not_redrawn_and_often_needs_deeper_logic(mon
 
 def test_progress_runs_on_from_redrawing_to_the_end_of_mixing():
     heard = []
-    generate(Size(16, 16, 84), 0, Rng(1), progress=heard.append)
+    generate(Size(16, 16, 79), 0, Rng(1), progress=heard.append)
     assert heard == [percent / 100 for percent in range(1, 101)]
 
 

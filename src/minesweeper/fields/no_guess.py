@@ -23,7 +23,7 @@ _LEAST_AREA = 300
 _PASSES_PER_COUNT = 4
 _MOVES_PER_PASS = 8
 _PASSES_PER_FIELD = 200
-_MIXING_SQUARES = 1_000_000  # proposals times the field's area
+_MIXING_SQUARES = 500_000  # proposals times the field's area
 _LEAST_PROPOSALS = 250
 _PASSES_PER_PROPOSAL = 16  # a limit on the mean, which only huge fields reach
 
@@ -83,7 +83,7 @@ def generate(
     `progress` hears how much of the search's budget is spent.
     """
     pass_steps = max(_area(size.playable()), _LEAST_AREA)
-    redraw_steps = min(_REDRAW_STEPS, _REDRAW_PASSES * pass_steps) if _may_redraw(size) else 0
+    redraw_steps = _redraw_steps(size, pass_steps)
     budget = redraw_steps + _REPAIR_STEPS
     meter = _Meter(progress)
     spent = 0.0
@@ -124,9 +124,12 @@ def _excess(size: Size) -> int:
     return size.mines - EXPERT.mines * _area(size) // _area(EXPERT)
 
 
-def _may_redraw(size: Size) -> bool:
-    """Measured: beyond an excess of twice the root of the area, redrawing hardly ever succeeds."""
-    return max(_excess(size), 0) ** 2 <= 4 * _area(size)
+def _redraw_steps(size: Size, pass_steps: int) -> int:
+    steps, excess = min(_REDRAW_STEPS, _REDRAW_PASSES * pass_steps), _excess(size)
+    if excess <= 0:
+        return steps
+    # Half is about what mixing costs. Past this measured bound, it hardly ever finds a field.
+    return steps // 2 if excess**2 <= 3 * _area(size) else 0
 
 
 def _mix(
@@ -142,7 +145,7 @@ def _mix(
     safe = squares_of(found.field.safe & ~grid.block(start))
     most_swaps = min(len(mines), len(safe))
     # The nearer to Expert's density, the more swaps at once a field survives.
-    stop_percent = min(max(300 * _excess(size) // _area(size), 3), 75)
+    stop_percent = min(max(400 * _excess(size) // _area(size), 3), 75)
     # The length is set beforehand, since stopping by cost alone would favour hard fields.
     proposals = max(_MIXING_SQUARES // max(_area(size), _LEAST_AREA), _LEAST_PROPOSALS)
     budget = proposals * _PASSES_PER_PROPOSAL
