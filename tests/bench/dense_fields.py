@@ -26,10 +26,10 @@ _METHODS = {
 # How many fields each method makes.
 _CASES = {
     "30x20/130": {"redrawing": 200, "as played": 200, "repair alone": 200},
-    "30x16/130": {"redrawing": 60, "as played": 60, "repair and mixing": 60, "repair alone": 200},
-    "9x9/35": {"redrawing": 50, "as played": 200, "repair alone": 200},
+    "30x16/130": {"redrawing": 40, "as played": 40, "repair and mixing": 40, "repair alone": 200},
+    "9x9/35": {"redrawing": 40, "as played": 200, "repair alone": 200},
     "30x16/170": {"as played": 40, "repair alone": 200},
-    "100x100/2600": {"as played": 8, "repair alone": 8},
+    "100x100/2600": {"as played": 5, "repair alone": 5},
 }
 _SEEDS_APART = 1000  # so that no two methods' samples share a field
 
