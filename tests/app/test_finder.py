@@ -86,12 +86,13 @@ def test_new_game_serves_such_fields_also_after_a_reload_and_piles_none_up(playe
     assert typed(player) == ["25", "26"]
 
 
-@pytest.mark.parametrize("way", ["stop", "size", "menu"])
+@pytest.mark.parametrize("way", ["stop", "size", "menu", "kind"])
 def test_the_series_ends_when_the_player_chooses_otherwise(player, way):
     serving(player)
     {
         "stop": lambda: player.click("Stop"),
         "size": lambda: player.press("size"),
+        "kind": lambda: player.menu("New game", "Standard", "Close"),
         "menu": lambda: player.menu("New game", "Small"),
     }[way]()
     player.press("new-game")

@@ -32,7 +32,7 @@ def test_the_running_figures_follow_the_frame():
     player.click("Next move", "Next move", "Next move")
     total = bbbv(careless_loss().field)
     assert part(player, "running") == (
-        f"Time 0.90 s 3BV solved 1/{total} 3BV/s 1.11 Estimated time {0.9 * total:.2f} s "
+        f"Time 0.90 s 3BV solved 1/{total} 3BV/s 1.11 Estimated time {0.9 * total:.1f} s "
         "Opens 2 Flags 1 Chords 0"
     )
 
@@ -139,7 +139,7 @@ def test_the_fewest_clicks_are_proved_and_played_out():
 
 
 def test_a_stopped_search_keeps_its_best_and_claims_no_minimum():
-    player = viewing(clairvoyant_win(EXPERT)._replace(moves=()), "Summary")
+    player = viewing(clairvoyant_win(EXPERT)._replace(moves=(), time_ms=0), "Summary")
     player.hasty = True
     player.click("Figures")
     while "Fewest found" not in player.text():
@@ -148,8 +148,14 @@ def test_a_stopped_search_keeps_its_best_and_claims_no_minimum():
     stopped = part(player, "fewest")
     player.finish_work()
     assert (part(player, "fewest"), "Not proved" in stopped) == (stopped, True)
-    player.click("Go on")
-    assert player.worker["job"]
+    player.click("Watch", "Go on")
+    player.finish_work()
+    assert part(player, "standing").startswith("A short way")
+    assert part(player, "fewest").endswith("Proved: no way is shorter. Watch")
+    player.click("Watch")
+    assert part(player, "standing").startswith("Fewest clicks")
+    player.key("Escape")
+    assert part(player, "standing").startswith("0.000 s")
 
 
 def test_the_analysis_board_plays_the_fewest_and_forgets_them_on_a_change():

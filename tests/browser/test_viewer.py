@@ -1,13 +1,24 @@
 """What only a browser shows of the viewer: playback, dragging, painting, focus and fit."""
 
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from minesweeper.core.picture import picture_rows
 from minesweeper.core.size import Size
 from minesweeper.formats import files
 from minesweeper.formats.link import game_query
+from tests.app.player import link_to
 from tests.app.replays import careless_loss, clairvoyant_win
-from tests.browser.playing import axe_violations, press, small_targets
+from tests.browser.hands import cell, centre
+from tests.browser.playing import (
+    axe_violations,
+    click,
+    press,
+    small_targets,
+    top_panel,
+    wait_for_phase,
+)
 
 LOSS = careless_loss()
 SYMBOLS = {"covered": "?", "flagged": "F", "empty": "0", "mine": "*", "exploded": "X"}
@@ -105,3 +116,29 @@ def test_its_field_turns_dark_with_the_system(new_page, site_url):
     page.evaluate("() => (window.before = document.querySelector('.viewer canvas').toDataURL())")
     page.emulate_media(color_scheme="dark")
     page.wait_for_function("() => document.querySelector('.viewer canvas').toDataURL() !== before")
+
+
+def test_our_mouses_path_lies_where_it_was_through_a_pause_and_a_scroll(open_game):
+    rows = ["." * 20] * 58 + ["*" * 20, "." * 19 + "*"]
+    page = open_game(link_to(rows, (5, 5)), viewport={"width": 800, "height": 600})
+    click(page, 5, 5)
+    for x in (2, 15):
+        page.mouse.move(*centre(page, x, 5), steps=6)
+        page.wait_for_timeout(80)
+    page.keyboard.press("p")
+    page.mouse.move(*centre(page, 3, 9))
+    page.keyboard.press("p")
+    page.mouse.wheel(0, 5000)
+    expect(cell(page, 0, 59)).to_be_in_viewport()
+    for x in range(19):
+        click(page, x, 59)
+    wait_for_phase(page, "won")
+    page.click("#summary")
+    press(page, "Share")
+    with page.expect_download() as saved:
+        top_panel(page).get_by_text("For other programs").click()
+        press(page, "RAWVF")
+    path = files.read(Path(saved.value.path()).read_bytes()).pointer
+    squares = [(point.x // 16, point.y // 16) for point in path]
+    assert {y for _, y in squares} == {5, 59}
+    assert {(2, 5), (15, 5), (18, 59)} <= set(squares)

@@ -65,7 +65,7 @@ def comparable(reply):
 
 def main_screen():
     """All that the small runtime is meant for."""
-    player = Player()
+    player = Player(wholeRuntime=False)
     player.idle()
     player.begin()
     for kind in ("flag", "flag", "flag"):
@@ -82,7 +82,7 @@ def main_screen():
     for hidden in (True, False):
         player.call("visibility", hidden=hidden)
     player.call("other_tab")
-    player = player.another_page()
+    player = player.another_page(wholeRuntime=False)
     player.idle()
     player.win()
     link = "?" + game_query(player.app.session.replay())
@@ -97,18 +97,18 @@ def main_screen():
     player.hit_a_mine()
     player.stay(20_000)
 
-    player = Player()
+    player = Player(wholeRuntime=False)
     player.database.room = 0
     player.idle()
     player.win()
-    player = Player(withheld=["history"])
+    player = Player(withheld=["history"], wholeRuntime=False)
     player.idle()
     player.stay(20_000)
 
     for kind in CHOICES:
         player = Player()
         player.app.change_settings(kind=kind.id, size="medium")
-        player = player.another_page()
+        player = player.another_page(wholeRuntime=False)
         player.press("new-game")
         player.idle()
         player.begin()
@@ -131,15 +131,27 @@ def main_screen():
     for tags in (["en-IN", "hi"], ["de_ch@euro"], ["es-419", "en-DE"]):
         Player(query="?daily", regions=regions(), browserTags=tags).win()
     what_waits_for_the_whole_runtime()
-    for query in ("?b=9&m=%ff", "?daily=2026-02-30"):
+    for query in (
+        "?b=9&m=%ff",
+        "?daily=2026-02-30",
+        "?size=x&kind=x&look=x&lang=x",
+        "?size=5x5/99",
+    ):
         Player(query=query)
+    player = Player(query="?size=8x8%2F10&kind=fair&look=Classic&lang=en-GB")
+    player.begin()
+    while player.phase == "playing":
+        x, y = player.covered(".")[0]
+        player.wait(137)
+        player.do("click", x, y, [(90, -0.25, 3), (0, x + 0.5, y + 0.125)])
+    player.press("size")
 
 
 def coming_back():
     player = Player(query="?daily")
     player.win()
     for today in ("2026-03-11", "2026-03-12", "2026-04-20"):
-        player = player.another_page(today=today)
+        player = player.another_page(today=today, wholeRuntime=False)
         player.idle()
         player.press("today")
         player.win()

@@ -1,46 +1,65 @@
 /** Follows the mouse while the clock runs, so that a replay can show its path. */
 
+/** @typedef {import("../contract.js").Commands["intend"]["path"]} Steps */
+
 const SAMPLE_MS = 50;
 
 export class PointerPath {
-  /** @type {PointerEvent[]} the samples since the last move */
-  #events = [];
+  /** Since the last move, each timed by `#clock`. @type {Steps} */
+  #samples = [];
   /** @type {PointerEvent | null} */
   #latest = null;
+  #game = "";
+  /** @type {number | null} */
+  #stoppedAt = 0;
+  #stoodMs = 0;
   #view;
 
-  /** @param {import("../view/field-view.js").FieldView} view @param {() => boolean} running */
-  constructor(view, running) {
+  /** @param {import("../view/field-view.js").FieldView} view */
+  constructor(view) {
     this.#view = view;
     addEventListener("pointermove", (event) => {
       if (event.pointerType !== "mouse") return;
-      const sampled = this.#events.at(-1)?.timeStamp ?? -SAMPLE_MS;
-      if (!running()) this.#events = [];
-      else if (this.#latest && event.timeStamp - sampled > SAMPLE_MS) {
-        // The event before, so that the place where the mouse came to rest is never skipped.
-        this.#events.push(this.#latest);
-      }
+      const sampled = this.#samples.at(-1)?.[0] ?? -Infinity;
+      const due = this.#stoppedAt === null && this.#clock(event.timeStamp) - sampled > SAMPLE_MS;
+      // The event before, so that the place where the mouse came to rest is never skipped.
+      if (due) this.#sample();
       this.#latest = event;
     });
+    addEventListener("wheel", () => this.#sample(), { capture: true, passive: true });
   }
 
-  /**
-   * @param {number} at the time of a move
-   * @returns {import("../contract.js").Commands["intend"]["path"]} the way to it
-   */
-  take(at) {
-    const { viewport, frame } = this.#view;
-    const events = this.#latest ? [...this.#events, this.#latest] : [];
-    this.#events = [];
+  /** @param {import("../contract.js").Screen} screen */
+  follow({ game, running }) {
+    if (game !== this.#game) [this.#game, this.#samples] = [game, []];
+    if (running === (this.#stoppedAt === null)) return;
+    const now = performance.now();
+    if (running) this.#stoodMs += now - (this.#stoppedAt ?? now);
+    else this.#sample();
     this.#latest = null;
-    if (!viewport || !events.length) return [];
-    const [left, top] = frame.toRoom(0, 0);
-    const { side, room, turned, height } = viewport;
-    return events.map(({ clientX, clientY, timeStamp }) => {
-      const across = (clientX * room.ratio + left - viewport.x) / side;
-      const down = (clientY * room.ratio + top - viewport.y) / side;
-      const ago = Math.max(0, Math.round(at - timeStamp));
-      return turned ? [ago, down, height - across] : [ago, across, down];
-    });
+    this.#stoppedAt = running ? null : now;
+  }
+
+  /** @param {number} at the time of a move @returns {Steps} the way to it */
+  take(at) {
+    this.#sample();
+    const now = this.#clock(at);
+    return this.#samples.splice(0).map(([then, x, y]) => [Math.max(0, (now - then) | 0), x, y]);
+  }
+
+  /** It stands whenever the game's clock does. @param {number} at */
+  #clock(at) {
+    return (this.#stoppedAt ?? at) - this.#stoodMs;
+  }
+
+  #sample() {
+    const [{ viewport, frame }, event] = [this.#view, this.#latest];
+    this.#latest = null;
+    if (!viewport || !event) return;
+    const { side, turned, height } = viewport;
+    const [left, top] = frame.toRoom(event.clientX, event.clientY);
+    const [across, down] = [(left - viewport.x) / side, (top - viewport.y) / side];
+    const at = this.#clock(event.timeStamp);
+    this.#samples.push(turned ? [at, down, height - across] : [at, across, down]);
   }
 }

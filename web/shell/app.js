@@ -26,7 +26,7 @@ export class App {
     this.engine = new Engine(python, (reply) => this.#show(reply), stamp);
     this.#display = display;
     this.view = display.view;
-    this.#path = new PointerPath(this.view, () => this.screen.running);
+    this.#path = new PointerPath(this.view);
   }
 
   get screen() {
@@ -67,6 +67,7 @@ export class App {
       rewrite();
     }
     if (reply.result && parent !== window) parent.postMessage(reply.result, "*");
+    this.#path.follow(reply.screen);
     this.#display.show(reply.screen);
     if (reply.fresh) drawNothing();
     if (reply.fresh || reply.marks !== undefined) {

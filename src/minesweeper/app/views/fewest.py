@@ -43,7 +43,7 @@ class FewestSearch:
         assert self.best is not None
         return Replay(self.field.with_start(None), self.best.path).with_start()
 
-    def draw(self, watch: Child) -> Child:
+    def draw(self, watch: Child, *, focused: bool = False) -> Child:
         label, press = (say("Stop"), self.stop) if self.running else (say("Go on"), self.start)
         share = self._task.progress if self._task else 0
         return el(
@@ -55,6 +55,8 @@ class FewestSearch:
             and el("progress", value=round(share, 2) or None, aria_label=say("Searching…")),
             class_="fewest",
             key="fewest",
+            tabindex=focused and -1,
+            autofocus=focused,
         )
 
     def _count(self) -> str:

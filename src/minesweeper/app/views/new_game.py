@@ -66,7 +66,9 @@ class NewGame(Panel):
             "pairs": say("Two-number patterns"),
             "deep": say("Deeper logic"),
         }
-        switch = segments(say("Kind of game"), names, settings.kind, lambda kind: change(kind=kind))
+        switch = segments(
+            say("Kind of game"), names, settings.kind, lambda kind: change(kind=kind, series="")
+        )
         if settings.kind not in names:
             return switch
         return [

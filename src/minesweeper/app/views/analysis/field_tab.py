@@ -79,7 +79,8 @@ class FieldTab(Tab):
         brushes = self.brushes({symbol: (name, name) for symbol, name in names.items()})
         retry = self._measured.retry_button()
         return [
-            self._fewest is not None and self._fewest.draw(self._watch_button(self._fewest)),
+            self._fewest is not None
+            and self._fewest.draw(self._watch_button(self._fewest), focused=True),
             actions(
                 brushes,
                 retry,

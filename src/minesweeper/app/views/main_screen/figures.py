@@ -41,7 +41,8 @@ class Figures(Placed):
         summary = self.summary.result
         if summary is None or self._would_tell():
             return None
-        return [el("p", self._label()), el("dl", self._figures(summary)), self._sitting()]
+        figures = self._figures(summary)
+        return [figures and [el("p", self._label()), el("dl", figures)], self._sitting()]
 
     def _would_tell(self) -> bool:
         now = self.app.session

@@ -64,7 +64,7 @@ class Archive(Panel):
             choices = el(
                 "div",
                 table.filters.draw([game.read for game in table.games], self._filter),
-                table.games and self._keeping.draw(table.chosen()),
+                shown and self._keeping.draw(table.chosen()),
             )
             summary = [
                 el("div", choices, best_by_size(bests, self._watch), class_="overview", key="over"),

@@ -46,6 +46,21 @@ class ClicksTab(Tab):
     def on_goal(self) -> bool:
         return self.viewer.playback.film is self._goal
 
+    @property
+    def model_name(self) -> str:
+        """Of the way that is on show in place of the game."""
+        if self.on_goal:
+            return say("Goal")
+        proved = self._on_fewest and self._fewest.best and self._fewest.best.proved
+        return say("Fewest clicks") if proved else say("A short way")
+
+    @property
+    def _on_fewest(self) -> bool:
+        """Not once a shorter way has been found than the one on show."""
+        film, best = self.viewer.playback.film, self._fewest.best
+        other = film not in (self._goal, self.viewer.film)
+        return other and best is not None and film.length == best.clicks
+
     def give_way(self) -> None:
         super().give_way()
         self._fewest.stop()
@@ -97,7 +112,7 @@ class ClicksTab(Tab):
         return el("div", words, switch, class_="goal")
 
     def _watch_fewest(self) -> Child:
-        if self.viewer.playback.film not in (self._goal, self.viewer.film):
+        if self._on_fewest:
             return button(say("Back to the game"), lambda: self._switch_film(None), key="watch")
         return self._fewest.best is not None and button(
             say("Watch"), lambda: self._switch_film(Film(self._fewest.replay())), key="watch"

@@ -142,6 +142,8 @@ class Viewer(Screening):
         keys = frame_keys(self.playback, self._timeline().turns, self._step_to)
         if self.aside:
             keys["Escape"] = self._close_aside
+        elif self._on_model:
+            keys["Escape"] = lambda: self.show(self.film.length)
         return keys | {" ": self._play_or_pause}
 
     def update(self) -> None:
@@ -215,12 +217,11 @@ class Viewer(Screening):
         slider = timeline.draw(playback.frame, spoken, self._seek, keys)
         at_rest = not (playback.playing or self._on_model or self.aside)
         why = at_rest and self._teller.can_explain(playback.frame - 1)
-        model = say("Goal") if self._clicks.on_goal else say("Fewest clicks")
         back_from_why = self.returning and self.asked_from is None
         return el(
             "div",
             self.film.replay.doubt and el("p", self.film.replay.doubt, class_="doubt"),
-            standing(playback, model if self._on_model else ""),
+            standing(playback, self._clicks.model_name if self._on_model else ""),
             transport(playback, self._step_to, self._play_or_pause, slider),
             el(
                 "div",

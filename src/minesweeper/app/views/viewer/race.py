@@ -43,7 +43,7 @@ class RaceResult:
         return el("div", parts, class_="race", key="race")
 
     def _side(self, name: str, game: Rival) -> Element:
-        cleared = percent(game.opened / self._replay.field.safe.bit_count())
+        cleared = percent(100 * game.opened // self._replay.field.safe.bit_count() / 100)
         how = say("Cleared") if game.won else say("{share} open", share=cleared)
         about = el("small", " · ".join([how, *aid_words(game)]))
         return el("div", el("dt", name), el("dd", seconds(game.time_ms), about))

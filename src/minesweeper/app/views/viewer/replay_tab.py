@@ -72,7 +72,7 @@ class ReplayTab(Tab):
             (say("Time"), seconds(clock, places)),
             (say("3BV solved"), f"{solved}/{self._bbbv}"),
             ("3BV/s", speed_text(solved, clock)),
-            (say("Estimated time"), estimate_text(solved, self._bbbv, clock, places)),
+            (say("Estimated time"), estimate_text(solved, self._bbbv, clock, 1)),
             (say("Opens"), decimal(tally.left)),
             (say("Flags"), decimal(tally.right)),
             (say("Chords"), decimal(tally.chord)),
