@@ -14,9 +14,9 @@ from tests.pyodide import WORKSPACE
 _LETTERS = str.maketrans(ascii_letters, "אבגדהוזחטיכלמנסעפצקרשתךםןף" * 2)
 # Names that no language translates, addresses and the names of files.
 _NAMES = (
-    r"3BV(/s)?|(MH\.|H)?ZiNi|STNB|RQP|EVFS?|AVF|RMV|RAWVF|MBF|MVF|CSV|English|https?://\S+|\S*\.[a-z]{3,5}\b"
+    r"3BV(/s)?|(MH\.|H)?ZiNi|EVFS?|AVF|RMV|RAWVF|MBF|MVF|CSV|English|https?://\S+|\S*\.[a-z]{3,5}\b"
 )
-_NAMES += r"|ZIP|Home|End|Ctrl|Shift|Enter|Esc|LlamaSweeper"
+_NAMES += r"|STNB|RQP|ZIP|Home|End|Ctrl|Shift|Enter|Esc|LlamaSweeper"
 
 
 def made_up(text):

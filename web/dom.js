@@ -53,6 +53,12 @@ export function find(selector) {
   return /** @type {Found} */ (document.querySelector(selector));
 }
 
+/** Whether the game is in a frame of another page. */
+export const framed = parent !== window;
+
+/** A frame must not take the keys from its host's reader. */
+export const mayTakeFocus = () => !framed || document.hasFocus();
+
 /** Lets what has just changed reach the screen first. @param {() => unknown} work */
 export function afterPaint(work) {
   requestAnimationFrame(() => setTimeout(work));

@@ -2,6 +2,7 @@
 
 import { HOLD_UP_MS, within } from "./arrival.js";
 import { firstScreen } from "./boot.js";
+import { framed } from "./dom.js";
 import { speak } from "./language.js";
 import { loadLook } from "./looks/index.js";
 import { Display } from "./shell/display.js";
@@ -9,6 +10,7 @@ import { loadEngine, start } from "./shell/start.js";
 import "./install.js";
 import { storage } from "./storage/local.js";
 
+document.documentElement.classList.toggle("framed", framed);
 const stored = storage.get("screen");
 const asked = new URLSearchParams(location.search);
 const { scheme, ...own } = firstScreen(stored);

@@ -7,12 +7,14 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
+from minesweeper.formats.link import game_query
 from minesweeper.site.assemble import build_zip
 from minesweeper.site.serve import LOOPBACK
 from tests.app.player import link_to
+from tests.app.replays import careless_loss
 from tests.browser.chromium import PATIENCE_MS, launch_options, wait_until_ready
 from tests.browser.host import Host
-from tests.browser.playing import choose, top_panel
+from tests.browser.playing import choose, picture, top_panel
 from tests.pyodide import WORKSPACE
 
 FIELD = link_to(["....", "....", "*.*."], (0, 0))
@@ -25,11 +27,14 @@ def embed(tmp_path):
     snippet = re.search("```html\n(.*?)```", manual, re.DOTALL)[1]
     (tmp_path / "host").mkdir()
 
-    def open_(page, address, site=LOOPBACK):
+    def open_(page, address, site=LOOPBACK, above=""):
         html = re.sub(r'https://example.org/mines/[^"]*', address, snippet)
-        (tmp_path / "host/index.html").write_text(f"<!doctype html>{html}")
+        (tmp_path / "host/index.html").write_text(
+            f"<!doctype html>{above}{html}<p style='height: 3000px'>"
+        )
         page.goto(host.url.replace(LOOPBACK, site))
-        wait_until_ready(page.frames[1])
+        if "height" not in above:  # a frame that is out of sight draws nothing
+            wait_until_ready(page.frames[1])
         return page.frames[1]
 
     with Host(tmp_path / "host") as host:
@@ -71,6 +76,7 @@ def test_it_plays_in_another_sites_frame(playwright, embed, site_url, tmp_path, 
     with playwright.chromium.launch_persistent_context(profile.parent, **options) as context:
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: errors.append(event.error))
+        context.on("console", lambda said: "Aborted" in said.text and errors.append(said.text))
         page = context.pages[0]
         frame = embed(page, site_url + FIELD, "localhost")
         play(frame, (0, 0), (1, 2), (3, 2))
@@ -97,3 +103,41 @@ def test_the_next_plain_visit_is_the_players_own_and_a_choice_leaves_the_address
     wait_until_ready(page)
     assert page.get_attribute("html", "lang") == "en"
     assert page.get_attribute("html", "data-look") != "flowers"
+
+
+@pytest.mark.parametrize("query", ["?learn", "?" + game_query(careless_loss())])
+def test_a_frame_that_opens_on_a_panel_leaves_the_reader_alone(new_page, embed, site_url, query):
+    page = new_page()
+    frame = embed(page, site_url + query, above="<input autofocus><p style='height: 1500px'></p>")
+    expect(top_panel(frame)).to_be_attached()
+    page.keyboard.type("hello")
+    assert (page.input_value("input"), page.evaluate("scrollY")) == ("hello", 0)
+    page.locator("#game").scroll_into_view_if_needed()
+    top_panel(frame).get_by_role("button", name="Close").click()
+    expect(top_panel(frame)).to_have_count(0)
+
+
+def test_the_wheel_and_a_swipe_over_a_frame_scroll_its_host(new_page, embed, site_url):
+    page = new_page(touch=True)
+    embed(page, site_url, above="<meta name='viewport' content='width=device-width'>")
+    touch = page.context.new_cdp_session(page)
+    for kind, y in [("Start", 380), *(("Move", y) for y in range(360, 200, -20))]:
+        place = [{"x": 200, "y": y}]
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": place})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
+    page.wait_for_function("() => scrollY > 50")
+    assert page.frames[1].get_attribute("html", "data-game") == "new"
+    page = new_page()
+    embed(page, site_url)
+    page.mouse.move(200, 300)
+    page.mouse.wheel(0, 200)
+    page.wait_for_function("() => scrollY > 50")
+
+
+def test_a_reload_keeps_a_linked_game_of_another_size(open_game):
+    page = open_game(FIELD + "&size=expert")
+    play(page, (0, 0))
+    before = picture(page)
+    page.reload()
+    wait_until_ready(page)
+    assert picture(page) == before

@@ -211,9 +211,9 @@ def test_answers_come_only_when_asked_for_and_then_last(run):
 
 
 def test_a_sheet_has_its_answers_at_the_end(run):
-    line = 'puzzle --pattern 1-1 --count 3 --seed 1 --sheet s --json --url http://a/"><b>'
+    line = 'puzzle --pattern 1-1 --count 3 --seed 1 --sheet s.html --json --url http://a/"><b>'
     made = run(line).objects
-    questions, answers = Path("s").read_text(encoding="utf-8").split("<h2>Answers")
+    questions, answers = Path("s.html").read_text(encoding="utf-8").split("<h2>Answers")
     tick = "#4be07f"
     assert (questions.count("<svg"), answers.count("<svg"), questions.count(tick)) == (3, 3, 0)
     assert answers.count(tick) == sum(len(each["safe"]) for each in made)

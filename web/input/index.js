@@ -1,5 +1,6 @@
 /** Feeds the page's pointer events to the mouse and finger machines, and shows what they press. */
 
+import { framed } from "../dom.js";
 import { attachActivation } from "./activation.js";
 import { Fingers } from "./fingers.js";
 import { HoldCues } from "./hold-cue.js";
@@ -159,10 +160,13 @@ export function attachInput(view, { onIntent, onPress, read, options, enabled, s
     if (!mouse.buttons) fingers.longPress(event.timeStamp);
     showPresses();
   });
-  // iOS ignores touch-action for its magnifier and double-tap zoom.
-  root.addEventListener("touchstart", (event) => event.cancelable && event.preventDefault(), {
-    passive: false,
-  });
+  /** iOS ignores touch-action for its magnifier and double-tap zoom. @param {Event} event */
+  function keepTouch(event) {
+    const inPlay = document.documentElement.dataset.game === "playing" || root.closest("dialog");
+    // Between games, a swipe over a frame scrolls the page around it.
+    if (event.cancelable && (!framed || inPlay || view.viewport?.pannable)) event.preventDefault();
+  }
+  root.addEventListener("touchstart", keepTouch, { passive: false });
   root.addEventListener("mousedown", (event) => {
     // Moving the focus is a tenth of a move's cost, but a panel's keys need it to stay inside.
     // The middle button would start the browser's own scrolling.

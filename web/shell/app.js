@@ -1,6 +1,7 @@
 /** The one way to Python, and the showing of what comes back. */
 
 import { zoneMs } from "../boot.js";
+import { framed } from "../dom.js";
 import { perform } from "../effects/index.js";
 import { Engine } from "../engine/engine.js";
 import { PointerPath } from "../input/path.js";
@@ -15,6 +16,7 @@ const stamp = (call, at = performance.now()) => ({ ...call, moment: [at, Date.no
 export class App {
   #display;
   #path;
+  #query = location.search;
   /** @type {Set<(reply: Reply, before: Screen) => void>} */
   #listeners = new Set();
 
@@ -61,12 +63,14 @@ export class App {
   #show(reply) {
     const before = this.screen;
     // With the link gone from the address, a reload resumes the game instead of restarting it.
-    if (reply.query !== undefined) {
-      const rewrite = () => history.replaceState(null, "", location.pathname + reply.query);
+    const { game } = reply.screen;
+    this.#query = reply.query ?? this.#query;
+    if (reply.query !== undefined || (this.#query && history.state?.game !== game)) {
+      const rewrite = () => history.replaceState({ game }, "", location.pathname + this.#query);
       window.onpopstate = rewrite; // closing a panel steps back to the address as it was
       rewrite();
     }
-    if (reply.result && parent !== window) parent.postMessage(reply.result, "*");
+    if (reply.result && framed) parent.postMessage(reply.result, "*");
     this.#path.follow(reply.screen);
     this.#display.show(reply.screen);
     if (reply.fresh) drawNothing();

@@ -1,6 +1,6 @@
 /** The buttons around the field, and the keys that act on the whole game. */
 
-import { find } from "../dom.js";
+import { find, mayTakeFocus } from "../dom.js";
 import { isTyping, keyName } from "../input/key-name.js";
 import { announce } from "../notices.js";
 import { say } from "../words.js";
@@ -88,7 +88,7 @@ function keepFocusInPlay(app) {
     if (page.input === "keys" && !settled) app.view.focus();
   }
   app.onReply(({ screen }, before) => {
-    if (screen.paused && !before.paused) find("#paused").focus();
+    if (screen.paused && !before.paused && mayTakeFocus()) find("#paused").focus();
     if (before.paused && !screen.paused) enterField();
     // The panel that began the game may be about to close.
     if (screen.game !== before.game) queueMicrotask(enterField);

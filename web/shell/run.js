@@ -42,6 +42,7 @@ async function surroundings() {
     ads: build.ads.provider,
     address: new URL("./", location.href).href,
     hidden: document.hidden,
+    gameBeforeReload: history.state?.game ?? "",
     wholeRuntime: firstSize === "whole",
     canVibrate: "vibrate" in navigator,
     touch: matchMedia("(pointer: coarse)").matches,

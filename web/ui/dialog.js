@@ -1,5 +1,6 @@
 /** The dialogs that panels live in. Python closes them: these only report the wish. */
 
+import { framed, mayTakeFocus } from "../dom.js";
 import { holdStill } from "./hold-still.js";
 import { handlersOf } from "./render.js";
 
@@ -11,12 +12,12 @@ let step = /** @type {"none" | "held" | "leaving"} */ ("none");
 
 function restack() {
   for (const dialog of stack) dialog.classList.toggle("beneath", dialog !== stack.at(-1));
-  if (parent !== window) return; // the history is the embedding page's
+  if (framed) return; // the history is the embedding page's
   // One panel may be about to take another's place.
   queueMicrotask(() => {
     if (stack.length && step === "none") {
       step = "held";
-      history.pushState(null, "");
+      history.pushState(history.state, "");
     } else if (!stack.length && step === "held") {
       step = "leaving";
       history.back();
@@ -57,7 +58,9 @@ export function showDialog(dialog) {
   if (!stack.includes(dialog)) {
     stack.push(dialog);
     document.body.append(dialog);
+    dialog.inert = !mayTakeFocus();
     dialog.showModal();
+    dialog.inert = false;
   }
   restack();
 }

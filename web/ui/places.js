@@ -1,6 +1,6 @@
 /** Puts each view that Python draws in its place: a dialog, or an element of the main screen. */
 
-import { find } from "../dom.js";
+import { find, mayTakeFocus } from "../dom.js";
 import { closeDialog, createDialog, showDialog } from "./dialog.js";
 import { render, sweep } from "./render.js";
 
@@ -29,10 +29,10 @@ export function draw(drawings, app) {
     else element.hidden = !root.children.length;
     /** @type {HTMLElement | null} a newcomer that asks for the focus */
     const asks = element.querySelector("[autofocus]:not(h2)");
-    if (asks !== asking) asks?.focus({ preventScroll: true });
+    if (asks !== asking && mayTakeFocus()) asks?.focus({ preventScroll: true });
   }
   sweep();
-  if (home && document.activeElement === document.body) {
+  if (home && mayTakeFocus() && document.activeElement === document.body) {
     // Not a panel's first button: that is Back, which a second Enter would press.
     const inner = home.querySelector(".body") ?? home.querySelector("button");
     const near = home.isConnected && !home.matches("[hidden]") && inner;

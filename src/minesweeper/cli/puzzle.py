@@ -29,7 +29,10 @@ def add_commands(commands: Commands) -> None:
     add_seed(parser)
     parser.add_argument("--answers", action="store_true", help="list the answers at the end")
     parser.add_argument(
-        "--sheet", metavar="FILE", help="write an HTML page to print, with the answers at the end"
+        "--sheet",
+        type=_html_name,
+        metavar="FILE",
+        help="write an HTML page to print, with the answers at the end",
     )
     parser.add_argument(
         "--url",
@@ -37,6 +40,12 @@ def add_commands(commands: Commands) -> None:
         default=f"http://127.0.0.1:{DEFAULT_PORT}/",
         help="the game's address, for the links (default: that of “minesweeper serve”)",
     )
+
+
+def _html_name(text: str) -> str:
+    if not text.lower().endswith((".html", ".htm")):
+        raise argparse.ArgumentTypeError("a sheet is an HTML page, so its name must end in .html")
+    return text
 
 
 def _address(text: str) -> str:

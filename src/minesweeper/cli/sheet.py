@@ -22,11 +22,12 @@ h1, h2 {{ font-size: 16pt; margin: 0 }}
 h3 {{ font-size: 11pt; margin: 0 0 1mm }}
 h3 a {{ font-weight: normal }}
 article {{ break-inside: avoid; margin-bottom: 4mm }}
-svg {{ display: block; flex: none; width: auto; height: 66mm }}
+svg {{ display: block; flex: none; width: auto; height: 62mm }}
 #questions {{ display: grid; grid-template-columns: repeat(auto-fill, minmax(75mm, 1fr)) }}
 #answers {{ break-before: page }}
 #answers article {{ display: flex; gap: 5mm; font-size: 9.5pt }}
 #answers svg {{ height: 52mm }}
+@media print {{ h3 a {{ display: none }} }}
 @media screen {{ body {{ padding: 4mm }} #answers {{ margin-top: 100vh }} }}
 </style>
 <h1>{title}</h1>

@@ -25,8 +25,8 @@ class Size(NamedTuple):
         except ValueError:
             raise InputError(
                 say(
-                    "“{text}” is not a size. Use small, medium, large, intermediate, expert or "
-                    "WxH/M, such as 20x20/80.",
+                    "“{text}” is not a size. Use small, medium, large, beginner, intermediate, "
+                    "expert or WxH/M, such as 20x20/80.",
                     text=text[:40],
                 )
             ) from None

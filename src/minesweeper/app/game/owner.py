@@ -250,7 +250,9 @@ class Owner:
         return Session(game_id, Game(Size.parse(settings.size)), KINDS[settings.kind])
 
     def _latest_as_asked(self, last_shown: str) -> str:
-        """Such a visit stores no screen, so its own game can only be found among the unfinished."""
+        """Such a visit stores no screen that would name its game."""
+        if reloaded := self._visit.surroundings["gameBeforeReload"]:
+            return reloaded
         asked = self._visit.asked
         games = [
             game

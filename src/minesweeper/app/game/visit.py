@@ -33,6 +33,7 @@ NO_BROWSER = Surroundings(
     ads="none",
     address="",
     hidden=False,
+    gameBeforeReload="",
     wholeRuntime=True,
     canVibrate=False,
     touch=False,

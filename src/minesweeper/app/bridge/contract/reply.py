@@ -30,6 +30,7 @@ class Surroundings(TypedDict):
     ads: Literal["house", "google", "none"]
     address: str  # the site's own, ending in a slash
     hidden: bool
+    gameBeforeReload: str  # its id, where the address has a query
     wholeRuntime: bool  # or else the small one, which has only the main screen
     languages: list[Language]
     browserLanguage: str  # the code of the one that suits the browser best
