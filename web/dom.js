@@ -59,6 +59,11 @@ export const framed = parent !== window;
 /** A frame must not take the keys from its host's reader. */
 export const mayTakeFocus = () => !framed || document.hasFocus();
 
+/** Settles in a task of its own, so that a slow phone can take input between two pieces of work. */
+export const nextTask = () =>
+  globalThis.scheduler?.postTask(() => {}, { priority: "user-blocking" }) ??
+  new Promise((done) => setTimeout(done));
+
 /** Lets what has just changed reach the screen first. @param {() => unknown} work */
 export function afterPaint(work) {
   requestAnimationFrame(() => setTimeout(work));

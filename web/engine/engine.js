@@ -36,6 +36,7 @@ export class Engine {
   /** @type {number[]} when it gave up on a call */
   #defeats = [];
   #answering = false;
+  #showing = false;
   #hasWhole = false;
   /** @type {Step[]} calls that the small runtime could not answer, and that can wait */
   #parked = [];
@@ -47,7 +48,7 @@ export class Engine {
 
   /**
    * @param {Python} python
-   * @param {(reply: Reply) => void} show
+   * @param {(reply: Reply) => Promise<void> | void} show later calls wait for its promise
    * @param {(call: Call) => Step} stamp
    */
   constructor(python, show, stamp) {
@@ -97,10 +98,10 @@ export class Engine {
   }
 
   #answer() {
-    if (this.#answering) return;
+    if (this.#answering || this.#showing) return;
     this.#answering = true;
     try {
-      while (this.#python && this.#waiting.length) {
+      while (this.#python && this.#waiting.length && !this.#showing) {
         const [step] = this.#waiting;
         let reply;
         try {
@@ -110,7 +111,12 @@ export class Engine {
         }
         this.#waiting.shift();
         this.#note(step, reply);
-        this.#show(reply);
+        const rest = this.#show(reply);
+        this.#showing = Boolean(rest);
+        rest?.finally(() => {
+          this.#showing = false;
+          this.#answer();
+        });
       }
     } finally {
       this.#answering = false;

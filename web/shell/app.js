@@ -1,12 +1,12 @@
 /** The one way to Python, and the showing of what comes back. */
 
 import { zoneMs } from "../boot.js";
-import { framed } from "../dom.js";
+import { framed, nextTask } from "../dom.js";
 import { perform } from "../effects/index.js";
 import { Engine } from "../engine/engine.js";
 import { PointerPath } from "../input/path.js";
 import { announce } from "../notices.js";
-import { draw, drawNothing } from "../ui/places.js";
+import { draw, drawNothing, opensPanel } from "../ui/places.js";
 
 /** @import { Call, Commands, Reply, Screen } from "../contract.js" */
 
@@ -59,7 +59,7 @@ export class App {
     this.#listeners.add(listener);
   }
 
-  /** @param {Reply} reply */
+  /** @param {Reply} reply @returns {Promise<void> | void} a promise if it is not all shown yet */
   #show(reply) {
     const before = this.screen;
     // With the link gone from the address, a reload resumes the game instead of restarting it.
@@ -78,6 +78,16 @@ export class App {
       this.view.setMarks(reply.marks ?? null);
       this.view.keepPressed(reply.marks?.waiting ?? null);
     }
+    // A panel that opens, or leaves a new field behind, makes the browser restyle the whole page.
+    const heavy = reply.drawings?.some(
+      (one) => opensPanel(one) || (one.place === "panel" && game !== before.game),
+    );
+    if (heavy && !reply.fresh) return nextTask().then(() => this.#showViews(reply, before));
+    this.#showViews(reply, before);
+  }
+
+  /** @param {Reply} reply @param {Screen} before */
+  #showViews(reply, before) {
     if (reply.drawings) draw(this.#revived(reply.drawings), this);
     if ("cursor" in reply) dispatchEvent(new CustomEvent("cursor", { detail: reply.cursor }));
     if (reply.said) announce(reply.said);

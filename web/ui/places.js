@@ -12,6 +12,9 @@ const elements = new Map();
 // Scripts may count on finding this button, also while there is no offer.
 const idleUndo = find("#undo");
 
+/** @param {Drawing} drawing */
+export const opensPanel = ({ view, place }) => place === "panel" && !elements.has(view);
+
 /** @param {Drawing[]} drawings @param {App} app */
 export function draw(drawings, app) {
   const focused = document.activeElement;

@@ -3,6 +3,7 @@
  * it the focus, the scroll and whatever was typed.
  */
 
+import { nextTask } from "../dom.js";
 import { keyName } from "../input/key-name.js";
 import { choose } from "./files.js";
 import field from "./live/field.js";
@@ -145,8 +146,9 @@ function create(parent, child) {
 function showLive(element, widget, app) {
   if (mounted.has(element)) return mounted.get(element)?.update(widget);
   mounted.set(element, null);
-  // It may measure itself, so the tree round it comes first.
-  queueMicrotask(() => {
+  // It may measure itself, so the tree round it comes first. `ready` promises that a link is showing.
+  const ready = document.documentElement.dataset.engine === "ready";
+  (ready ? nextTask() : Promise.resolve()).then(() => {
     if (!mounted.has(element)) return;
     const latest = /** @type {LiveWidget} */ (shown.get(element)?.live);
     const live = /** @type {Mount<any>} */ (MOUNTS[latest.widget])(element, latest, app);

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from minesweeper.app.bridge.contract.nodes import ChosenFile, Handlers
 from minesweeper.app.bridge.jobs import Job
 from minesweeper.app.bridge.tasks import Task
-from minesweeper.app.bridge.waits import NoAnswer, Steps, work
+from minesweeper.app.bridge.waits import NoAnswer, Steps, next_moment, work
 from minesweeper.app.game.state import App
 from minesweeper.app.views.analysis import AnalysisBoard
 from minesweeper.app.views.analysis.reading import Reading
@@ -125,7 +125,9 @@ class Analyse(Panel):
     def _read_text(self, text: str) -> Steps[None]:
         self.standby = None
         job = Job(look_into_text, text)
-        self._show((yield from work(job, "page" if len(text) <= _PAGE_CHARACTERS else "worker")))
+        found = yield from work(job, "page" if len(text) <= _PAGE_CHARACTERS else "worker")
+        yield from next_moment("paint")  # reading a game and showing it each take a frame
+        self._show(found)
 
     def _read_files(self, files: list[ChosenFile]) -> Steps[None]:
         check_batch(len(files))
