@@ -59,3 +59,34 @@ def careless_game(size, seed):
         squares = squares_of(game.opened if action is Action.CHORD else among)
         game.play(Move(action, squares[rng.below(len(squares))]))
     return Replay.of(game)
+
+
+def steady_game(size, seed):
+    """A win as a person plays it: the nearest sound flag or chord, and a lucky guess if none."""
+    grid, rng = size.grid, Rng(seed)
+    field = Field.random(size, grid.square(3, 3), rng)
+    game = Game.replay(field, [Move(Action.OPEN, field.start)])
+
+    def nearest(squares):
+        reach = 1 << game.last_square
+        while not reach & squares:
+            reach = grid.spread(reach)
+        return squares_of(reach & squares)[0]
+
+    def play(action, square):
+        game.play(Move(action, square, game.time_ms + 80 + rng.below(400)))
+
+    safe = mines = 0
+    while not game.over:
+        if not safe & ~game.opened and not mines & ~game.flags:
+            analysis = analyse(game.position(), known_mines=mines)
+            safe, mines = analysis.safe, analysis.mines
+        proved = safe & ~game.opened | mines & ~game.flags
+        border = field.safe & ~game.opened & grid.spread(game.opened)
+        square = nearest(proved or border or field.safe & ~game.opened)
+        chords = [n for n in grid.neighbours(square) if game.chord_targets(n)]
+        if mines >> square & 1:
+            play(Action.FLAG, square)
+        else:
+            play(*((Action.CHORD, chords[0]) if chords else (Action.OPEN, square)))
+    return Replay.of(game)

@@ -11,6 +11,7 @@ from minesweeper.core.grid import mask_of, squares_of
 from minesweeper.core.position import Position
 from minesweeper.solver.analysis import Analysis
 from minesweeper.solver.deduce import Deduction, Need, by_one_number, needs_of
+from minesweeper.solver.following import linked_numbers
 
 _ROUTES_TRIED = 6
 _SQUARES_TRIED = 5
@@ -59,6 +60,15 @@ def proof_of(analysis: Analysis, square: int) -> Proof:
     """The proof of this square, which must be safe, or a mine that has not been seen."""
     position = analysis.position._replace(flags=analysis.position.flags & ~(1 << square))
     return _Prover(position, analysis, None, mine=bool(analysis.mines >> square & 1)).of(square)
+
+
+def local_proof(position: Position, square: int, *, mine: bool) -> Proof:
+    """`proof_of` for a square that is certain without the mine count, and ignoring flags."""
+    numbers = linked_numbers(position, 1 << square, position.seen_mines)
+    # Squares that those numbers do not touch play no part. As seen mines they cost nothing.
+    apart = position.covered & ~position.grid.spread(numbers)
+    position = position._replace(flags=0, seen_mines=position.seen_mines | apart)
+    return _Prover(position, None, None, mine=mine).of(square)
 
 
 class _Prover:
@@ -197,8 +207,10 @@ class _Prover:
         """Add the numbers that prove the flags relied on, then drop every number that can go."""
         told = list(dict.fromkeys(n for argument in arguments for n in argument.needs))
         support = [n for n in self._support(relied_on & self._logic.given).numbers if n not in told]
-        needs = needs_of(self._position, self._position.seen_mines)
-        clues = self._nearby(needs, support + told, square)
+        position, numbers = self._position, support + told
+        needs = needs_of(position, position.seen_mines, among=mask_of(numbers))
+        if (clues := essential(needs, numbers, square, mine=self._mine)) is None:
+            clues = self._nearby(needs_of(position, position.seen_mines), numbers, square)
         return Proof(square, mask_of(clues), False, arguments, self._mine)
 
     def _nearby(self, needs: dict[int, Need], numbers: list[int], square: int) -> list[int]:

@@ -37,6 +37,10 @@ class SimpleLogic:
         """The given mines, and all that the two rules find without opening a square."""
         self._finders: dict[int, list[Deduction]] = {}
         self._endings: dict[tuple[int, ...], Deduction] = {}
+        # Numbers far from any doubt show only their own mines, so they are read when asked for.
+        spread = position.grid.spread
+        self._far = position.opened & ~spread(spread(spread(position.covered & ~given)))
+        self._plain = spread(self._far) & position.covered & ~position.seen_mines
         # Flags come in last, so that each one that these rules can prove has its proof on record.
         while self._find_more():
             pass
@@ -65,11 +69,11 @@ class SimpleLogic:
         """Deductions, in order, that find as many of `mines` as they can, given `known`."""
         steps: list[Deduction] = []
         for mine in squares_of(mines & ~known):
-            if known >> mine & 1 or mine not in self._finders:
+            if known >> mine & 1 or not (finders := self._finders_of(mine)):
                 continue
             wanted = mines & ~known
             step = max(
-                self._finders[mine],
+                finders,
                 key=lambda step: ((step.mines & wanted).bit_count(), -step.mines.bit_count()),
             )
             for earlier in [*self.steps_to(self.relied_on(step), known), step]:
@@ -77,9 +81,18 @@ class SimpleLogic:
                 known |= earlier.mines
         return steps
 
+    def _finders_of(self, mine: int) -> list[Deduction]:
+        if mine not in self._finders and self._plain & 1 << mine:
+            position = self.position
+            beside = position.grid.block(mine)
+            needs = needs_of(position, position.seen_mines, among=beside)
+            self._finders[mine] = list(by_one_number(needs))
+        return self._finders.get(mine, [])
+
     def _find_more(self) -> bool:
-        needs = needs_of(self.position, self.mines)
+        needs = needs_of(self.position, self.mines, among=~self._far)
         before = self.mines
+        self.mines |= self._plain
         for rule in by_one_number(needs), by_two_numbers(self.position.grid, needs):
             unknown = ~self.mines
             for step in rule:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from minesweeper.core.game import Game, State
 from minesweeper.core.move import NOWHERE, Action, Move
 from minesweeper.core.position import Position
-from minesweeper.solver.analysis import Analysis, Memo, analyse
+from minesweeper.solver.analysis import Analysis
 from minesweeper.solver.errors import ImpossiblePosition, TooHard
 from minesweeper.solver.fifty_fifty import fifty_fifties
+from minesweeper.solver.following import Follower
 from minesweeper.solver.guess import best_guess
 from minesweeper.words import chance, say
 
@@ -76,7 +77,7 @@ class Judge:
     def __init__(self, *, fair: bool = False) -> None:
         self._fair = fair
         self._safe = self._mines = self._flagged = 0
-        self._memo: Memo = {}
+        self._follower = Follower(_BUDGET)
         self._counted: Analysis | None = None
         self._too_hard: int | None = None
 
@@ -99,6 +100,20 @@ class Judge:
                 Verdict.UNKNOWN, say("This position was too tangled to work out exactly.")
             )
 
+    def _proved(self, game: Game, squares: int, *, mines: bool) -> bool:
+        """Asks what is known, then the numbers near the latest moves, then the whole field."""
+
+        def known() -> bool:
+            return not squares & ~(self._mines if mines else self._safe)
+
+        if not known():
+            nearby = self._follower.nearby(game.position(), 0, self._mines)
+            self._safe |= nearby.safe
+            self._mines |= nearby.mines
+        if not known():
+            self._analysis(game)
+        return known()
+
     def _analysis(self, game: Game) -> Analysis:
         """Of the game as it stands. Raises TooHard."""
         if game.opened == self._too_hard:
@@ -111,7 +126,7 @@ class Judge:
         return self._counted
 
     def _count(self, position: Position, supposed: int) -> Analysis:
-        return analyse(position, _BUDGET, known_mines=self._mines | supposed, memo=self._memo)
+        return self._follower.whole(position, self._mines | supposed)
 
     def _flag(self, game: Game, square: int) -> Judgement:
         assert game.field is not None
@@ -125,7 +140,7 @@ class Judge:
         if bit & (self._flagged | game.undone):
             return Judgement(Verdict.WASTED, say("This mine had been flagged before."))
         self._flagged |= bit
-        if bit & self._mines or bit & self._analysis(game).mines:
+        if self._proved(game, bit, mines=True):
             return Judgement(Verdict.PROVED, say("This square had to be a mine."))
         return Judgement(
             Verdict.UNPROVED_FLAG, say("This flag was right, but nothing proved it yet.")
@@ -138,11 +153,11 @@ class Judge:
             return Judgement(Verdict.WASTED, say("This click changed nothing."))
         if game.state is State.NEW and (first := _first_move(game, square)):
             return first
-        if not targets & ~self._safe or not targets & ~self._analysis(game).safe:
+        if self._proved(game, targets, mines=False):
             return Judgement(Verdict.PROVED, say("This move could not hit a mine."), sound=True)
         analysis, hit = self._analysis(game), bool(targets & game.field.mines)
         chord = action is Action.CHORD
-        fatal = self._fatal_chords(game, square) if chord else analysis.weight(square)
+        fatal = self._fatal_chords(game, square) if chord else analysis.lone_weight(square)
         if fatal == analysis.total:
             found = _certain(analysis)
         elif self._fair:

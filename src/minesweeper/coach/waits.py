@@ -5,13 +5,13 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from minesweeper.coach.patterns import Pattern
-from minesweeper.coach.proof import proof_of
+from minesweeper.coach.proof import local_proof, proof_of
 from minesweeper.core.game import Game
 from minesweeper.core.grid import squares_of
 from minesweeper.core.move import NOWHERE, Action, Move
 from minesweeper.core.replay import Replay
-from minesweeper.solver.analysis import Memo, analyse
 from minesweeper.solver.errors import TooHard
+from minesweeper.solver.following import Follower
 from minesweeper.words import say
 
 NEAR = 3  # squares, in either direction
@@ -42,12 +42,12 @@ class Wait(NamedTuple):
 
 def waits_of(replay: Replay, progress: Callable[[float], None] | None = None) -> list[Wait]:
     """A step opens a square or flags a mine. The waits add up to the game's time."""
-    game, waits, memo = Game(replay.field), list[Wait](), Memo()
+    game, waits, follower = Game(replay.field), list[Wait](), Follower(_BUDGET)
     last = Move(Action.OPEN, NOWHERE)
     for index, move in enumerate(replay.moves):
         if _is_step(game, move):
             far = last.square != NOWHERE and game.grid.distance(last.square, move.square) > NEAR
-            kind = Other.MOVING if far else _argument(game, move, memo)
+            kind = Other.MOVING if far else _argument(game, move, follower)
             waits.append(Wait(index, kind, move.time_ms - last.time_ms))
             last = move
         game.play(move)
@@ -66,7 +66,7 @@ def totals_of(waits: list[Wait]) -> dict[Kind, int]:
     return dict(sorted(totals.items(), key=lambda item: -item[1]))
 
 
-def argument_for(game: Game, square: int, *, mine: bool, memo: Memo | None = None) -> Kind:
+def argument_for(game: Game, square: int, *, mine: bool, follower: Follower | None = None) -> Kind:
     """The easiest proof that this covered square is a mine, or safe, given the right flags."""
     assert game.field is not None
     known = (game.flags & game.field.mines | game.undone) & ~(1 << square)
@@ -74,7 +74,11 @@ def argument_for(game: Game, square: int, *, mine: bool, memo: Memo | None = Non
         return Pattern.SINGLE
     try:
         position = game.position()._replace(flags=0, seen_mines=known)
-        analysis = analyse(position, _BUDGET, memo=memo)
+        follower = follower or Follower(_BUDGET)
+        nearby = follower.nearby(position, 1 << square)
+        if (nearby.mines if mine else nearby.safe) >> square & 1:
+            return local_proof(position, square, mine=mine).pattern
+        analysis = follower.whole(position)
         proved = (analysis.mines if mine else analysis.safe) >> square & 1
         return proof_of(analysis, square).pattern if proved else Other.GUESS
     except TooHard:
@@ -88,13 +92,13 @@ def _is_step(game: Game, move: Move) -> bool:
     return bool(game.targets(move.action, move.square))
 
 
-def _argument(game: Game, move: Move, memo: Memo) -> Kind:
+def _argument(game: Game, move: Move, follower: Follower) -> Kind:
     assert game.field is not None
     if game.targets(move.action, move.square) & game.field.mines:
         return Other.GUESS
     if move.action is Action.CHORD:
         return Pattern.SINGLE
-    return argument_for(game, move.square, mine=move.action is Action.FLAG, memo=memo)
+    return argument_for(game, move.square, mine=move.action is Action.FLAG, follower=follower)
 
 
 def _one_number_shows(game: Game, square: int, known: int, *, mine: bool) -> bool:

@@ -74,6 +74,11 @@ class Analysis:
             }
         return self._weights.get(square, 0)
 
+    def lone_weight(self, square: int) -> int:
+        """The same, without the table of every square that `weight` makes first."""
+        bit, classes = 1 << square, [*self.classes, (self.total, self.mines)]
+        return next((weight for weight, squares in classes if squares & bit), 0)
+
     def probability(self, square: int) -> float:
         """The chance of a mine. It is rounded, so ask `safe` and `mines` for certainty."""
         return self.weight(square) / self.total

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from minesweeper.core.grid import Grid, squares_of
+from minesweeper.core.grid import squares_of
 from minesweeper.core.position import Position
 from minesweeper.solver.errors import ImpossiblePosition
 
@@ -17,26 +17,37 @@ class Border(NamedTuple):
     clues: list[Clue]
 
 
-def read_border(position: Position, known_mines: int = 0) -> Border:
+def read_border(position: Position, known_mines: int = 0, among: int | None = None) -> Border:
     """Run the one-number rule to its end, checking every number, and list what is left.
 
     Each square has a byte of one long integer, so a round covers the field in a few additions.
+    With `among`, only those numbers are read, and the integer holds only the rows that they reach.
     """
     grid = position.grid
     row = 8 * grid.stride
+    reach = grid.all if among is None else grid.spread(among) or 1
+    first = (reach & -reach).bit_length() - 1
+    span = reach.bit_length() - first
+
+    def widen(squares: int) -> int:
+        digits = format((squares & reach) >> first, "b")
+        return int.from_bytes(digits.encode().translate(_BITS), "big")
+
+    def narrow(lanes: int) -> int:
+        return int(lanes.to_bytes(span, "big").translate(_ANY), 2) << first
 
     def count(lanes: int) -> int:
         lanes += (lanes << 8) + (lanes >> 8)
         return lanes + (lanes << row) + (lanes >> row)
 
     given = (known_mines | position.seen_mines) & position.covered
-    opened = _widen(grid, position.opened)
-    mines = _widen(grid, given)
-    possible = covered = _widen(grid, position.covered)
-    numbers = int.from_bytes(position.numbers, "little")
+    opened = widen(position.opened if among is None else among)
+    mines = widen(given)
+    possible = covered = widen(position.covered)
+    numbers = int.from_bytes(position.numbers[first : first + span], "little") & opened * 15
     # A byte's top bit survives a subtraction unless the result is below zero.
     tops = opened << 7
-    guard = int.from_bytes(b"\x80" * (grid.span + grid.stride + 1), "little")
+    guard = int.from_bytes(b"\x80" * (span + grid.stride + 1), "little")
     fifteens = (guard >> 7) * 15
     while True:
         spare = (count(possible) | guard) - numbers
@@ -51,16 +62,16 @@ def read_border(position: Position, known_mines: int = 0) -> Border:
             break
         possible ^= safe
     if broken:
-        raise ImpossiblePosition.at(grid, (broken & -broken).bit_length() // 8 - 1)
+        raise ImpossiblePosition.at(grid, first + (broken & -broken).bit_length() // 8 - 1)
 
-    undecided = (possible ^ mines).to_bytes(grid.span, "little")
-    needed = (needs & opened * 15).to_bytes(grid.span, "little")
+    undecided = bytes(first) + (possible ^ mines).to_bytes(span, "little")
+    needed = bytes(first) + (needs & opened * 15).to_bytes(span, "little")
     neighbours = grid.neighbours
     clues = [
         (square, needed[square], tuple([near for near in neighbours(square) if undecided[near]]))
-        for square in squares_of(int(needed.translate(_ANY)[::-1], 2))
+        for square in squares_of(narrow(needs & opened * 15))
     ]
-    return Border(_narrow(grid, covered ^ possible), _narrow(grid, mines), clues)
+    return Border(narrow(covered ^ possible), narrow(mines), clues)
 
 
 def stretches(clues: Iterable[Clue]) -> Iterator[tuple[Clue, ...]]:
@@ -91,11 +102,4 @@ def stretches(clues: Iterable[Clue]) -> Iterator[tuple[Clue, ...]]:
 
 
 _ANY = b"0" + b"1" * 255
-
-
-def _widen(grid: Grid, squares: int) -> int:
-    return int.from_bytes(grid.unpack(squares), "little")
-
-
-def _narrow(grid: Grid, lanes: int) -> int:
-    return int(lanes.to_bytes(grid.span, "big").translate(_ANY), 2)
+_BITS = bytes.maketrans(b"01", b"\0\1")

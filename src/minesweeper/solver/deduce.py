@@ -31,12 +31,12 @@ class Known(NamedTuple):
     mines: int
 
 
-def needs_of(position: Position, mines: int = 0, safe: int = 0) -> dict[int, Need]:
+def needs_of(position: Position, mines: int = 0, safe: int = 0, among: int = -1) -> dict[int, Need]:
     """What each open number beside an undecided square still needs, by its square, in row order."""
     grid, numbers = position.grid, position.numbers
     undecided = position.covered & ~(mines | safe)
     needs = {}
-    for square in squares_of(grid.spread(undecided) & position.opened):
+    for square in squares_of(grid.spread(undecided) & position.opened & among):
         block = grid.block(square)
         needs[square] = Need(block & undecided, numbers[square] - (block & mines).bit_count())
     return needs
