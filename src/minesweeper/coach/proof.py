@@ -7,7 +7,7 @@ from minesweeper.coach.bounds import MINE_COUNT, Bound, argue
 from minesweeper.coach.clues import essential, essential_nearby, largest_last
 from minesweeper.coach.patterns import Pattern, need_at, pattern_of
 from minesweeper.coach.simple import SimpleLogic
-from minesweeper.core.grid import mask_of, squares_of
+from minesweeper.core.grid import Grid, mask_of, squares_of
 from minesweeper.core.position import Position
 from minesweeper.solver.analysis import Analysis
 from minesweeper.solver.deduce import Deduction, Need, by_one_number, needs_of
@@ -62,13 +62,17 @@ def proof_of(analysis: Analysis, square: int) -> Proof:
     return _Prover(position, analysis, None, mine=bool(analysis.mines >> square & 1)).of(square)
 
 
-def local_proof(position: Position, square: int, *, mine: bool) -> Proof:
-    """`proof_of` for a square that is certain without the mine count, and ignoring flags."""
-    numbers = linked_numbers(position, 1 << square, position.seen_mines)
-    # Squares that those numbers do not touch play no part. As seen mines they cost nothing.
-    apart = position.covered & ~position.grid.spread(numbers)
-    position = position._replace(flags=0, seen_mines=position.seen_mines | apart)
-    return _Prover(position, None, None, mine=mine).of(square)
+def local_pattern(position: Position, square: int, *, mine: bool) -> Pattern:
+    """The pattern of `proof_of`, for a square that is certain without flags or the mine count."""
+    grid = position.grid
+    reach = grid.spread(linked_numbers(position, 1 << square, position.seen_mines))
+    # The other rows go, to keep the integers short. Other squares cost nothing as seen mines.
+    top, bottom = (grid.xy(end.bit_length() - 1)[1] for end in (reach & -reach, reach))
+    rows, first = Grid(grid.width, bottom + 1 - top), top * grid.stride
+    seen = position.seen_mines | position.covered & ~reach
+    opened, numbers = position.opened >> first & rows.all, position.numbers[first:]
+    part = Position(rows, None, opened, numbers, seen_mines=seen >> first & rows.all)
+    return _Prover(part, None, None, mine=mine).of(square - first).pattern
 
 
 class _Prover:
@@ -99,7 +103,7 @@ class _Prover:
         if self._mine:
             routes = [logic.steps_to(bit, logic.given)] if bit & logic.mines else []
         else:
-            routes = [steps for _, steps in logic.routes(self._nearness) if steps[-1].safe & bit]
+            routes = [route.steps for route in logic.routes(self._nearness, bit)]
         if routes:
             return self._shortest(routes, bit)
         return self._counted([square]) if bit & self._by_count else self._deep([square])

@@ -38,23 +38,22 @@ class SimpleLogic:
         self._finders: dict[int, list[Deduction]] = {}
         self._endings: dict[tuple[int, ...], Deduction] = {}
         # Numbers far from any doubt show only their own mines, so they are read when asked for.
-        spread = position.grid.spread
-        self._far = position.opened & ~spread(spread(spread(position.covered & ~given)))
-        self._plain = spread(self._far) & position.covered & ~position.seen_mines
+        doubt = position.covered & ~given
+        far = position.opened & ~self._pairs_near(doubt)
+        self._plain = position.grid.spread(far) & position.covered & ~position.seen_mines
         # Flags come in last, so that each one that these rules can prove has its proof on record.
-        while self._find_more():
-            pass
-        if given & ~self.mines:
-            self.mines |= given
-            while self._find_more():
-                pass
+        self._find_from(doubt)
+        if flags := given & ~self.mines:
+            self.mines |= flags
+            self._find_from(flags)
 
-    def routes(self, tie_break: Callable[[int], object]) -> list[Route]:
-        """Easiest first. `tie_break` gives a sort key for a route's safe squares."""
+    def routes(self, tie_break: Callable[[int], object], to: int = -1) -> list[Route]:
+        """Those to any of `to`, easiest first. `tie_break` gives a sort key for safe squares."""
         routes = []
         for ending in self._endings.values():
-            steps = [*self.steps_to(self.relied_on(ending), self.given), ending]
-            routes.append(Route(self._effort(steps), steps))
+            if ending.safe & to:
+                steps = [*self.steps_to(self.relied_on(ending), self.given), ending]
+                routes.append(Route(self._effort(steps), steps))
         return sorted(routes, key=lambda route: (route.effort, tie_break(route.steps[-1].safe)))
 
     def relied_on(self, step: Deduction) -> int:
@@ -84,13 +83,21 @@ class SimpleLogic:
     def _finders_of(self, mine: int) -> list[Deduction]:
         if mine not in self._finders and self._plain & 1 << mine:
             position = self.position
-            beside = position.grid.block(mine)
-            needs = needs_of(position, position.seen_mines, among=beside)
+            needs = needs_of(position, position.seen_mines, among=position.grid.block(mine))
             self._finders[mine] = list(by_one_number(needs))
         return self._finders.get(mine, [])
 
-    def _find_more(self) -> bool:
-        needs = needs_of(self.position, self.mines, among=~self._far)
+    def _pairs_near(self, squares: int) -> int:
+        """Where the numbers beside these squares lie, and any that can pair with them."""
+        spread = self.position.grid.spread
+        return spread(spread(spread(squares)))
+
+    def _find_from(self, changed: int) -> None:
+        while changed := self._find_more(self._pairs_near(changed)):
+            pass
+
+    def _find_more(self, among: int) -> int:
+        needs = needs_of(self.position, self.mines, among=among)
         before = self.mines
         self.mines |= self._plain
         for rule in by_one_number(needs), by_two_numbers(self.position.grid, needs):
@@ -101,7 +108,7 @@ class SimpleLogic:
                 for mine in squares_of(step.mines & unknown):
                     self._finders.setdefault(mine, []).append(step)
                 self.mines |= step.mines
-        return self.mines != before
+        return self.mines ^ before
 
     def _effort(self, steps: list[Deduction]) -> int:
         effort, known = 0, self.given

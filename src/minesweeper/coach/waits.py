@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from minesweeper.coach.patterns import Pattern
-from minesweeper.coach.proof import local_proof, proof_of
+from minesweeper.coach.proof import local_pattern, proof_of
 from minesweeper.core.game import Game
 from minesweeper.core.grid import squares_of
 from minesweeper.core.move import NOWHERE, Action, Move
@@ -77,7 +77,7 @@ def argument_for(game: Game, square: int, *, mine: bool, follower: Follower | No
         follower = follower or Follower(_BUDGET)
         nearby = follower.nearby(position, 1 << square)
         if (nearby.mines if mine else nearby.safe) >> square & 1:
-            return local_proof(position, square, mine=mine).pattern
+            return local_pattern(position, square, mine=mine)
         analysis = follower.whole(position)
         proved = (analysis.mines if mine else analysis.safe) >> square & 1
         return proof_of(analysis, square).pattern if proved else Other.GUESS
