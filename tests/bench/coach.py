@@ -1,12 +1,19 @@
-"""Hints, the analysis board, a loss and the whole review, on Expert, in Pyodide beside CPython."""
+"""Hints, the analysis board, a loss and the whole review, on Expert, in Pyodide beside CPython.
+
+Then how the review's time grows with the field.
+"""
 
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
+from time import process_time
 
 from minesweeper.coach.hint import hint
-from minesweeper.core.size import EXPERT
+from minesweeper.coach.review import review
+from minesweeper.coach.waits import waits_of
+from minesweeper.core.size import EXPERT, Size
+from tests.app.replays import clairvoyant_win
 from tests.bench.no_guess import spread
 from tests.bench.report import Row
 from tests.coach import games
@@ -77,6 +84,32 @@ def run() -> Iterator[Row]:
             target,
         )
     yield _words()
+    yield _growth("sound moves", games.steady_game)
+    yield _growth("row by row, knowing the mines", clairvoyant_win)
+
+
+def _growth(style: str, play) -> Row:
+    """The viewer's verdicts and waits. The sizes take turns, so that a busy spell slows both."""
+
+    def cpu_ms(size, seed):
+        replay = play(size, seed)
+        began = process_time()
+        review(replay)
+        waits_of(replay)
+        return 1000 * (process_time() - began)
+
+    small, large, rounds = Size(32, 32, 205), Size(100, 100, 2000), 4
+    small_ms = large_ms = 0
+    for seed in range(rounds):
+        small_ms += mean(cpu_ms(small, 10 * seed + more) for more in range(10)) / rounds
+        large_ms += cpu_ms(large, seed) / rounds
+    return Row(
+        f"The viewer's review of {large} in CPython, {style}",
+        f"{large_ms:.0f} ms",
+        f"{small_ms:.0f} ms ({small})",
+        large_ms / small_ms,
+        "about 9.8, as the squares",
+    )
 
 
 def _words() -> Row:

@@ -6,7 +6,7 @@ from minesweeper.core.grid import squares_of
 from minesweeper.core.move import Action, Move, read_moves
 from minesweeper.core.replay import Replay
 from minesweeper.core.rng import Rng
-from minesweeper.solver.analysis import analyse
+from minesweeper.solver.analysis import analyse, certain
 from minesweeper.solver.deduce import by_one_number, needs_of
 
 
@@ -76,12 +76,13 @@ def steady_game(size, seed):
     def play(action, square):
         game.play(Move(action, square, game.time_ms + 80 + rng.below(400)))
 
-    safe = mines = 0
+    safe = mines = seen = 0
+    memo = {}
     while not game.over:
-        if not safe & ~game.opened and not mines & ~game.flags:
-            analysis = analyse(game.position(), known_mines=mines)
-            safe, mines = analysis.safe, analysis.mines
-        proved = safe & ~game.opened | mines & ~game.flags
+        if seen != game.opened:
+            safe, mines = certain(game.position(), mines, memo=memo)
+            seen = game.opened
+        proved = safe | mines & ~game.flags
         border = field.safe & ~game.opened & grid.spread(game.opened)
         square = nearest(proved or border or field.safe & ~game.opened)
         chords = [n for n in grid.neighbours(square) if game.chord_targets(n)]
