@@ -36,11 +36,33 @@ def megabytes(page):
     return max(map(int, sizes.split())) * 1024 / 1e6
 
 
+def blink_heap_megabytes(page):
+    """The pages that Blink's collector holds. One surviving object keeps a whole page."""
+    devtools = page.context.browser.new_browser_cdp_session()
+    events, ended = [], []
+    devtools.on("Tracing.dataCollected", lambda data: events.extend(data["value"]))
+    devtools.on("Tracing.tracingComplete", lambda _: ended.append(True))
+    wanted = {
+        "includedCategories": ["disabled-by-default-memory-infra"],
+        "excludedCategories": ["*"],
+        "memoryDumpConfig": {"triggers": []},
+    }
+    devtools.send("Tracing.start", {"traceConfig": wanted})
+    devtools.send("Tracing.requestMemoryDump", {"levelOfDetail": "detailed"})
+    devtools.send("Tracing.end")
+    while not ended:
+        page.wait_for_timeout(50)
+    dumps = (event.get("args", {}).get("dumps", {}).get("allocators", {}) for event in events)
+    sizes = (dump["blink_gc"]["attrs"]["size"]["value"] for dump in dumps if "blink_gc" in dump)
+    return max(int(size, 16) for size in sizes) / 1e6
+
+
 def holdings(page):
     """What would grow if something leaked."""
     devtools = page.context.new_cdp_session(page)
     return {
         "Process, MB": megabytes(page),
+        "Blink's heap, MB": blink_heap_megabytes(page),
         "JavaScript's heap, MB": devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
         "Top of Python's heap, MB": page.evaluate("pythonExports.sbrk(0)") / 1e6,
         "JavaScript objects held by Python": page.evaluate("pythonExports.hiwire_num_refs()"),
