@@ -18,18 +18,29 @@ from tests.pyodide import WORKSPACE
 WARM_UP, GAMES = 100, 1000
 
 
-def visit(browser, host):
+def visit(browser, host, wait=wait_until_ready):
     page = browser.new_page(service_workers="block", reduced_motion="reduce")
     page.set_default_timeout(PATIENCE_MS)
     page.add_init_script(path=Path(__file__).with_suffix(".js"))
     page.goto(host.url)
-    wait_until_ready(page)
+    wait(page)
     return page
 
 
+def wait_for_stock(page):
+    page.wait_for_selector("html[data-engine=ready]", state="attached")
+
+
 def megabytes(page):
-    """The resident memory of the page's process, which its workers share."""
-    page.request_gc()
+    """What stays resident. After one collection the garbage's pages are sometimes still there."""
+    for _ in range(3):
+        page.request_gc()
+        page.wait_for_timeout(500)
+    return resident_megabytes(page)
+
+
+def resident_megabytes(page):
+    """Of the page's process, which its workers share."""
     processes = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
     ids = [str(each["id"]) for each in processes["processInfo"] if each["type"] == "renderer"]
     sizes = subprocess.check_output(["ps", "-o", "rss=", "-p", ",".join(ids)])
@@ -61,6 +72,7 @@ def holdings(page):
     """What would grow if something leaked."""
     devtools = page.context.new_cdp_session(page)
     return {
+        "Process with its garbage, MB": resident_megabytes(page),
         "Process, MB": megabytes(page),
         "Blink's heap, MB": blink_heap_megabytes(page),
         "JavaScript's heap, MB": devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
@@ -111,7 +123,7 @@ def run() -> Iterator[Row]:
         build_site(WORKSPACE, site)
         write_stock_site(stock)
         with playwright.chromium.launch(**launch_options()) as browser:
-            with Host(stock) as host, visit(browser, host) as page:
+            with Host(stock) as host, visit(browser, host, wait_for_stock) as page:
                 stock_megabytes = megabytes(page)
             with Host(site) as host:
                 yield from measure(visit(browser, host), stock_megabytes)
