@@ -102,17 +102,17 @@ class Judge:
 
     def _proved(self, game: Game, squares: int, *, mines: bool) -> bool:
         """Asks what is known, then the numbers near the latest moves, then the whole field."""
-
-        def known() -> bool:
-            return not squares & ~(self._mines if mines else self._safe)
-
-        if not known():
-            nearby = self._follower.nearby(game.position(), 0, self._mines)
-            self._safe |= nearby.safe
-            self._mines |= nearby.mines
-        if not known():
-            self._analysis(game)
-        return known()
+        unproved = squares & ~(self._mines if mines else self._safe)
+        if not unproved:
+            return True
+        nearby = self._follower.nearby(game.position(), 0, self._mines)
+        if unproved & ~(nearby.mines if mines else nearby.safe):
+            # Given the same mines, the whole count finds the nearby stretches already counted.
+            analysis = self._analysis(game)
+            return not squares & ~(analysis.mines if mines else analysis.safe)
+        self._safe |= nearby.safe
+        self._mines |= nearby.mines
+        return True
 
     def _analysis(self, game: Game) -> Analysis:
         """Of the game as it stands. Raises TooHard."""

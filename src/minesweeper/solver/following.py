@@ -21,12 +21,15 @@ class Follower:
 
     def __init__(self, budget: int) -> None:
         self._budget = budget
+        self._steps = Budget(budget)
         self._memo: Memo = {}
         self._last: Position | None = None
 
     def whole(self, position: Position, known_mines: int = 0) -> Analysis:
-        self._last = None
-        analysis = analyse(position, self._budget, known_mines=known_mines, memo=self._memo)
+        """After `nearby` on the same position, it has only the steps which that left."""
+        left = self._steps.left if position == self._last else self._budget
+        self._last, self._steps = None, Budget(self._budget)
+        analysis = analyse(position, left, known_mines=known_mines, memo=self._memo)
         self._last = position
         return analysis
 
@@ -41,8 +44,9 @@ class Follower:
             return Known(0, 0)
         squares |= last.opened ^ position.opened | last.seen_mines ^ position.seen_mines
         numbers = linked_numbers(position, squares, known_mines | position.seen_mines)
+        self._steps = Budget(self._budget)
         safe, mines, clues = read_border(position, known_mines, numbers)
-        for stretch in count_stretches(position.grid, clues, Budget(self._budget), self._memo):
+        for stretch in count_stretches(position.grid, clues, self._steps, self._memo):
             safe |= stretch.safe
             mines |= stretch.mines
         self._last = position
