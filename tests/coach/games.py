@@ -6,7 +6,7 @@ from minesweeper.core.grid import squares_of
 from minesweeper.core.move import Action, Move, read_moves
 from minesweeper.core.replay import Replay
 from minesweeper.core.rng import Rng
-from minesweeper.solver.analysis import analyse
+from minesweeper.solver.analysis import analyse, certain
 from minesweeper.solver.deduce import by_one_number, needs_of
 
 
@@ -58,4 +58,36 @@ def careless_game(size, seed):
         among = game.grid.spread(game.opened) & ~game.opened
         squares = squares_of(game.opened if action is Action.CHORD else among)
         game.play(Move(action, squares[rng.below(len(squares))]))
+    return Replay.of(game)
+
+
+def steady_game(size, seed):
+    """A win as a person plays it: the nearest sound flag or chord, and a lucky guess if none."""
+    grid, rng = size.grid, Rng(seed)
+    field = Field.random(size, grid.square(3, 3), rng)
+    game = Game.replay(field, [Move(Action.OPEN, field.start)])
+
+    def nearest(squares):
+        reach = 1 << game.last_square
+        while not reach & squares:
+            reach = grid.spread(reach)
+        return squares_of(reach & squares)[0]
+
+    def play(action, square):
+        game.play(Move(action, square, game.time_ms + 80 + rng.below(400)))
+
+    safe = mines = seen = 0
+    memo = {}
+    while not game.over:
+        if seen != game.opened:
+            safe, mines = certain(game.position(), mines, memo=memo)
+            seen = game.opened
+        proved = safe | mines & ~game.flags
+        border = field.safe & ~game.opened & grid.spread(game.opened)
+        square = nearest(proved or border or field.safe & ~game.opened)
+        chords = [n for n in grid.neighbours(square) if game.chord_targets(n)]
+        if mines >> square & 1:
+            play(Action.FLAG, square)
+        else:
+            play(*((Action.CHORD, chords[0]) if chords else (Action.OPEN, square)))
     return Replay.of(game)

@@ -7,10 +7,11 @@ from minesweeper.coach.bounds import MINE_COUNT, Bound, argue
 from minesweeper.coach.clues import essential, essential_nearby, largest_last
 from minesweeper.coach.patterns import Pattern, need_at, pattern_of
 from minesweeper.coach.simple import SimpleLogic
-from minesweeper.core.grid import mask_of, squares_of
+from minesweeper.core.grid import Grid, mask_of, squares_of
 from minesweeper.core.position import Position
 from minesweeper.solver.analysis import Analysis
 from minesweeper.solver.deduce import Deduction, Need, by_one_number, needs_of
+from minesweeper.solver.following import linked_numbers
 
 _ROUTES_TRIED = 6
 _SQUARES_TRIED = 5
@@ -61,6 +62,19 @@ def proof_of(analysis: Analysis, square: int) -> Proof:
     return _Prover(position, analysis, None, mine=bool(analysis.mines >> square & 1)).of(square)
 
 
+def local_pattern(position: Position, square: int, *, mine: bool) -> Pattern:
+    """The pattern of `proof_of`, for a square that is certain without flags or the mine count."""
+    grid = position.grid
+    reach = grid.spread(linked_numbers(position, 1 << square, position.seen_mines))
+    # The other rows go, to keep the integers short. Other squares cost nothing as seen mines.
+    top, bottom = (grid.xy(end.bit_length() - 1)[1] for end in (reach & -reach, reach))
+    rows, first = Grid(grid.width, bottom + 1 - top), top * grid.stride
+    seen = position.seen_mines | position.covered & ~reach
+    opened, numbers = position.opened >> first & rows.all, position.numbers[first:]
+    part = Position(rows, None, opened, numbers, seen_mines=seen >> first & rows.all)
+    return _Prover(part, None, None, mine=mine).of(square - first).pattern
+
+
 class _Prover:
     def __init__(
         self, position: Position, analysis: Analysis | None, last: int | None, *, mine: bool = False
@@ -89,7 +103,7 @@ class _Prover:
         if self._mine:
             routes = [logic.steps_to(bit, logic.given)] if bit & logic.mines else []
         else:
-            routes = [steps for _, steps in logic.routes(self._nearness) if steps[-1].safe & bit]
+            routes = [route.steps for route in logic.routes(self._nearness, bit)]
         if routes:
             return self._shortest(routes, bit)
         return self._counted([square]) if bit & self._by_count else self._deep([square])
@@ -197,8 +211,10 @@ class _Prover:
         """Add the numbers that prove the flags relied on, then drop every number that can go."""
         told = list(dict.fromkeys(n for argument in arguments for n in argument.needs))
         support = [n for n in self._support(relied_on & self._logic.given).numbers if n not in told]
-        needs = needs_of(self._position, self._position.seen_mines)
-        clues = self._nearby(needs, support + told, square)
+        position, numbers = self._position, support + told
+        needs = needs_of(position, position.seen_mines, among=mask_of(numbers))
+        if (clues := essential(needs, numbers, square, mine=self._mine)) is None:
+            clues = self._nearby(needs_of(position, position.seen_mines), numbers, square)
         return Proof(square, mask_of(clues), False, arguments, self._mine)
 
     def _nearby(self, needs: dict[int, Need], numbers: list[int], square: int) -> list[int]:
