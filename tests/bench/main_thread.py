@@ -73,6 +73,4 @@ def beside_the_release(browser, url, field, clicks) -> Iterator[Row]:
         assert len(table.costs) == MOVES
         cost = statistics.median(table.costs)
         name = f"Press, release and their frames on Expert, {look} look, p50"
-        yield Row(
-            name, f"{cost:.2f} ms", f"{peer:.2f} ms (release)", cost / peer, "ratio at most 1"
-        )
+        yield Row(name, f"{cost:.2f} ms", f"{peer:.2f} ms (release)", cost / peer, "0.9; aim 0.65")

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 from playwright.sync_api import sync_playwright
 
@@ -20,6 +21,7 @@ from minesweeper.formats.link import field_query
 from minesweeper.metrics.mhzini import more_human_zini
 from minesweeper.site.assemble import build_site
 from tests.bench.main_thread import beside_the_release
+from tests.bench.released import released_site
 from tests.bench.report import Row
 from tests.browser.caching import HAS_WHOLE
 from tests.browser.chromium import PATIENCE_MS, launch_options, wait_until_ready
@@ -29,7 +31,7 @@ from tests.pyodide import WORKSPACE
 LEFT, RIGHT = 0, 2
 EXPERT, HUGE, BARREN = Size(30, 16, 99), Size(100, 100, 2000), Size(100, 100, 1)
 DESKTOP = {"viewport": {"width": 1920, "height": 1080}}
-GAMES = 3
+GAMES, EDGE_GAMES = 3, 7
 REACTION_MS = 1000  # the page warms its engine while a player takes aim
 SMALL_MOVES = 100
 # Games, the wait before each first tap, the percentile and its target.
@@ -77,17 +79,36 @@ def timed(page, name, argument):
     return page.evaluate(script, [name, argument])
 
 
+def winning_clicks(field):
+    return [
+        (*field.grid.xy(move.square), RIGHT if move.action is Action.FLAG else LEFT)
+        for move in more_human_zini(field, field.start).path
+    ]
+
+
+def edge_moves(browser, url) -> Iterator[Row]:
+    """The slowest moves of a game, each the median of fresh pages."""
+    took = {"ours": [], "release": []}
+    with Host(released_site()) as released:
+        released.tamper = with_stopwatch
+        for seed in range(EDGE_GAMES):
+            field = laid(EXPERT, seed)
+            for name, address in (("ours", url), ("release", released.url)):
+                with game_page(browser, address, field) as page:
+                    times = timed(page, "play", winning_clicks(field))
+                    took[name].append([*times[:2], times[-1]])
+    for at, name in enumerate(("first move", "second move", "last move")):
+        ours, peer = (median(game[at] for game in games) for games in took.values())
+        yield row(f"An Expert game's {name}", ours, "release", peer, "ratio at most 0.5")
+
+
 def whole_games(open_page, slowdown):
     """Each from a freshly loaded page, first and winning moves included, with flags and chords."""
     times, bare = [], []
     for seed in range(GAMES):
         field = laid(EXPERT, seed)
-        clicks = [
-            (*field.grid.xy(move.square), RIGHT if move.action is Action.FLAG else LEFT)
-            for move in more_human_zini(field, field.start).path
-        ]
         with open_page(field, slowdown) as page:
-            times += timed(page, "play", clicks)
+            times += timed(page, "play", winning_clicks(field))
             assert page.get_attribute("html", "data-game") == "won"
             bare += timed(page, "bare", SMALL_MOVES // GAMES)
     return times, bare
@@ -153,6 +174,7 @@ def run() -> Iterator[Row]:
         with Host(site) as host, playwright.chromium.launch(**launch_options()) as browser:
             yield from beside_the_release(browser, host.url, *steady_game())
             host.tamper = with_stopwatch
+            yield from edge_moves(browser, host.url)
             yield from measure(partial(game_page, browser, host.url))
 
 

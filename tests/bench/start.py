@@ -1,7 +1,9 @@
 """How soon the game is ready and how much it downloads, beside stock Pyodide and the release."""
 
+import re
 import shutil
 import statistics
+import subprocess
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -10,6 +12,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from minesweeper.site.assemble import build_site
+from minesweeper.site.page import HEAD_START
 from tests.bench.released import released_site
 from tests.bench.report import Row
 from tests.browser.chromium import (
@@ -22,7 +25,7 @@ from tests.browser.host import Host
 from tests.browser.weight import bytes_before_first_move, bytes_before_first_paint
 from tests.pyodide import WORKSPACE
 
-FIRST_VISITS, RETURN_VISITS, STAYS = 3, 7, 3
+FIRST_VISITS, RETURN_VISITS, STAYS = 3, 11, 3
 # Chromium keeps compiled WebAssembly only once a page has stayed open for some seconds.
 GLANCE_MS, STAY_MS = 500, 6000
 SLOW_LINK = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": -1}
@@ -32,6 +35,19 @@ import { loadPyodide } from "./pyodide.mjs";
 window.python = await loadPyodide();
 document.documentElement.dataset.engine = "ready";
 </script>"""
+
+# Our runtime from a service worker's cache, and nothing of the game.
+BARE_PAGE = """<!doctype html><html data-engine="loading">{build}<script>{head_start}</script>
+<script type="module" src="assets/bare.js"></script>"""
+BARE_SCRIPT = """import { fetchPython } from "./web/engine/runtime.js";
+const { runtime } = JSON.parse(document.querySelector("#build").text);
+window.python = await (await fetchPython(runtime, "whole"))();
+document.documentElement.dataset.engine = "ready";
+navigator.serviceWorker.register("service-worker.js");"""
+BARE_WORKER = """onactivate = () => clients.claim();
+onfetch = (event) => event.respondWith(caches.open("bare").then(async (cache) =>
+  (await cache.match(event.request)) ??
+  cache.add(event.request.url).then(() => cache.match(event.request))));"""
 
 # Playwright's own waiting runs a large script in the page, which would be timed too.
 STOPWATCH = """window.readyAt = new Promise((resolve, reject) => new MutationObserver(() => {
@@ -91,6 +107,16 @@ def write_stock_site(folder: Path):
     (folder / "index.html").write_text(STOCK_PAGE)
 
 
+def write_bare_site(folder: Path, ours: Path):
+    shutil.copytree(ours, folder)
+    build = re.search('<script [^>]*id="build">.*?</script>', (ours / "index.html").read_text())[0]
+    (folder / "index.html").write_text(BARE_PAGE.format(build=build, head_start=HEAD_START))
+    (folder / "service-worker.js").write_text(BARE_WORKER)
+    esbuild = [WORKSPACE.node_home / "node_modules/.bin/esbuild", "--bundle", "--format=esm"]
+    script = subprocess.check_output(esbuild, input=BARE_SCRIPT.encode(), cwd=WORKSPACE.root)
+    (folder / "assets/bare.js").write_bytes(script)
+
+
 def compared(name, took, peer, target=""):
     ours, theirs = (statistics.median(took[key]) for key in ("ours", peer))
     return Row(name, f"{ours:.0f} ms", f"{theirs:.0f} ms ({peer})", ours / theirs, target)
@@ -117,9 +143,13 @@ def weights(playwright, hosts) -> Iterator[Row]:
             count(browser.new_page(service_workers="block"), hosts["ours"])
             for count in (bytes_before_first_paint, bytes_before_first_move)
         )
+        before = bytes_before_first_move(
+            browser.new_page(service_workers="block"), hosts["released"]
+        )
     yield Row("Gzipped, before the field is painted", f"{paint / 1e3:.1f} KB", target="at most 40")
     sizes = f"{move / 1e6:.2f} MB", f"{stock / 1e6:.2f} MB (stock)"
-    yield Row("Gzipped, before the first move", *sizes, move / stock, "at most 2.0 MB, aim 1.5")
+    yield Row("Gzipped, before the first move", *sizes, move / stock, "aim 1.5 MB")
+    yield Row("The same", sizes[0], f"{before / 1e6:.2f} MB (released)", move / before, "at most 1")
 
 
 def return_visits(playwright, hosts) -> Iterator[Row]:
@@ -140,7 +170,8 @@ def return_visits(playwright, hosts) -> Iterator[Row]:
         rounds(STAYS, STAY_MS)
         took = rounds(RETURN_VISITS)
         yield compared("Return visit: ready", took, "released", "at most 1")
-        yield compared("Return visit: ready", took, "stock", "aim 0.15")
+        yield compared("Return visit: ready", took, "bare", "aim 1.15")
+        yield compared("Return visit: ready", took, "stock")
         yield compared("Return visit, 4x CPU throttle: ready", rounds(1, slowdown=4), "stock")
 
 
@@ -152,5 +183,8 @@ def run() -> Iterator[Row]:
         sites = {"ours": folder / "site", "released": released_site(), "stock": folder / "stock"}
         hosts = {name: stack.enter_context(Host(sites[name], compress=True)) for name in sites}
         playwright = stack.enter_context(sync_playwright())
-        for measure in (first_visits, weights, return_visits):
-            yield from measure(playwright, hosts)
+        yield from first_visits(playwright, hosts)
+        yield from weights(playwright, hosts)
+        write_bare_site(folder / "bare", folder / "site")
+        hosts["bare"] = stack.enter_context(Host(folder / "bare", compress=True))
+        yield from return_visits(playwright, hosts)

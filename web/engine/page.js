@@ -77,7 +77,12 @@ export async function connect(start) {
     (/** @type {string[]} */ ...args) => useStorage(name, args),
   ]);
   const python = await start({ onAbort });
+  // What the engine imports stays for good, so no collection need go through it, now or in a move.
+  const gc = python.pyimport("gc");
+  gc.disable();
   const call = python.pyimport("minesweeper.app.page").connect(Object.fromEntries(watched));
+  gc.freeze();
+  gc.enable();
 
   return (step) => {
     const [earlier, stored] = [step.stored?.values(), /** @type {unknown[]} */ ([])];

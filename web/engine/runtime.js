@@ -90,7 +90,10 @@ async function compile(file, onBytes) {
   const isPlain = file.url.endsWith(".wasm");
   // The service worker has checked its copy, and streaming lets the browser reuse compiled code.
   if (isPlain && isServed()) {
-    const module = await WebAssembly.compileStreaming(fetch(urlOf(file))).catch(() => null);
+    /** @type {Promise<WebAssembly.Module | null> | undefined} see HEAD_START in site/page.py */
+    const begun = Reflect.get(globalThis, "compiling");
+    const module = await (begun ??
+      WebAssembly.compileStreaming(fetch(urlOf(file))).catch(() => null));
     if (module) {
       onBytes(file.size);
       return module;

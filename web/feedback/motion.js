@@ -64,6 +64,11 @@ export class Motion {
     }
   }
 
+  /** Draws ahead what the first move would have to. @param {Look} look */
+  warmUp(look) {
+    if (this.#view.viewport && !look.still) this.#prepare(this.#view.viewport, look);
+  }
+
   /** @param {number} cell @param {Viewport} viewport @param {Look} look */
   #drop(cell, viewport, look) {
     const { flag } = this.#prepare(viewport, look);
@@ -85,14 +90,21 @@ export class Motion {
     const [fromX, fromY] = viewport.corner(origin ?? pressed ?? cells[cells.length >> 1]);
     const distances = corners.map(([x, y]) => Math.hypot(x - fromX, y - fromY));
     const farthest = Math.max(side, ...distances);
-    Object.assign(wave, { width: pane.width, height: pane.height });
-    wave.style.cssText = `width:${pane.width / room.ratio}px;opacity:1`;
+    // Only as large as the opening: making and dropping a canvas costs by its area.
+    const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
+    const [left, top] = [Math.max(0, Math.min(...xs)), Math.max(0, Math.min(...ys))];
+    const width = Math.max(1, Math.min(pane.width, Math.max(...xs) + side) - left);
+    const height = Math.max(1, Math.min(pane.height, Math.max(...ys) + side) - top);
+    Object.assign(wave, { width, height });
+    const [x, y, across] = [left, top, width].map((length) => `${length / room.ratio}px`);
+    wave.style.cssText = `left:${x};top:${y};width:${across};border-radius:0;opacity:1`;
     const context = /** @type {CanvasRenderingContext2D} */ (wave.getContext("2d"));
+    context.translate(-left, -top);
     const began = performance.now();
     const draw = () => {
       const elapsed = performance.now() - began;
       if (elapsed > SPREAD_MS + FADE_MS) return this.#stop();
-      context.clearRect(0, 0, wave.width, wave.height);
+      context.clearRect(left, top, width, height);
       corners.forEach(([x, y], index) => {
         const gone = Math.max(0, (elapsed - (SPREAD_MS * distances[index]) / farthest) / FADE_MS);
         // The square under the finger shows at once.

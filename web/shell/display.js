@@ -58,6 +58,7 @@ export class Display {
   }
 
   warmUp() {
+    this.#motion.warmUp(this.look);
     this.#bar.warmUp(this.look);
     this.#repaintBar();
   }

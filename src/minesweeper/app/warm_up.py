@@ -6,10 +6,9 @@ from minesweeper.app.bridge.waits import Steps, next_moment, until
 from minesweeper.app.game import mending
 from minesweeper.app.game.moves import intend
 from minesweeper.app.game.state import App
-from minesweeper.app.saver import Saver
+from minesweeper.app.replies import Replies
 from minesweeper.app.stored.memory import MemoryStorage
 from minesweeper.app.stored.store import Store
-from minesweeper.app.views.main_screen.screen import screen_of
 from minesweeper.core.picture import index_of
 
 # What the screens import, in an order in which each name brings in only a few modules.
@@ -53,10 +52,14 @@ def _check_against_history(app: App) -> Steps[None]:
 def _play_a_throwaway_game() -> Steps[None]:
     """So that no real move pays for an import, or for the browser optimising the interpreter."""
     scratch = App(Store(MemoryStorage()))
-    game, saver = scratch.session.game, Saver(scratch)
+    game, replies = scratch.session.game, Replies(scratch)
     intend(scratch, "tap", 0)
     while game.field and not game.over:
         yield from next_moment("idle")
         safe = game.field.safe & ~game.opened
         intend(scratch, "tap", index_of(game.grid, safe.bit_length() - 1))
-        saver.save(screen_of(scratch))
+        replies.next(save=True)
+    while scratch.stage.tasks.moment_wanted():  # its result and figures
+        yield from next_moment("idle")
+        scratch.stage.tasks.take_moment()
+        replies.next(save=True)

@@ -31,12 +31,15 @@ class Move(NamedTuple):
 
 def write_move(move: Move, grid: Grid) -> str:
     """Such as `o3,4@1250`, or `u@9000` for a move without a square."""
-    place = "" if move.square == NOWHERE else "{},{}".format(*grid.xy(move.square))
-    return f"{move.action}{place}@{move.time_ms}"
+    action, square, time_ms = move
+    if square == NOWHERE:
+        return f"{action}@{time_ms}"
+    y, x = divmod(square, grid.stride)
+    return action + f"{x},{y}@{time_ms}"  # formatting an enum is slow, and a game has hundreds
 
 
 def write_moves(moves: Iterable[Move], grid: Grid) -> str:
-    return " ".join(write_move(move, grid) for move in moves)
+    return " ".join([write_move(move, grid) for move in moves])
 
 
 def read_moves(text: str, grid: Grid) -> list[Move]:

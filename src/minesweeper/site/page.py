@@ -3,12 +3,23 @@
 import html
 import json
 import re
+from base64 import b64encode
+from hashlib import sha256
 from typing import NamedTuple
 
 from minesweeper.site.workspace import BuildError
 
+# On a return visit, compiling takes longest, so it begins before any other file has been read.
+# web/engine/runtime.js takes it up.
+HEAD_START = (
+    "try{if(navigator.serviceWorker.controller)self.compiling=WebAssembly.compileStreaming("
+    "fetch(JSON.parse(document.getElementById('build').text).runtime.whole.wasm.url)"
+    ").catch(()=>null)}catch{}"
+)
+_HEAD_START_HASH = b64encode(sha256(HEAD_START.encode()).digest()).decode()
 STRICT_POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
+    f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{_HEAD_START_HASH}'; "
+    "style-src 'self'; "
     "img-src 'self' data: blob:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'"
 )
@@ -38,8 +49,9 @@ def head(
     policy = GOOGLE_POLICY if ads.provider == "google" else STRICT_POLICY
     tags = [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
-        f'<link rel="stylesheet" href="{style}">',
         f'<script type="application/json" id="build">{compact_json(info)}</script>',
+        f"<script>{HEAD_START}</script>",
+        f'<link rel="stylesheet" href="{style}">',
         f'<script type="module" src="{scripts[0]}"></script>',
         *(f'<link rel="modulepreload" href="{script}">' for script in scripts[1:]),
         f'<link rel="icon" href="{icons["icon.svg"]}" type="image/svg+xml">',

@@ -16,6 +16,7 @@ GRADES = ("any", "single", "pairs", "deep")
 HOLD_TIMES = (0, *range(100, 601, 50))
 SCHEMES = ("auto", "light", "dark")
 SQUARE_SIZES = range(16, 81)
+_SERIES = r"\S+ (bbbv|efficiency)( [0-9]{1,6}){2}"
 
 
 def _choose_a_kind(data: Json) -> Json:
@@ -75,7 +76,7 @@ class Settings(NamedTuple):
             if name in _ALLOWED and value not in _ALLOWED[name]:
                 raise damaged(name)
         settings = cls(**values)
-        if not re.fullmatch(r"(\S+ (bbbv|efficiency)( [0-9]{1,6}){2})?", settings.series):
+        if settings.series and not re.fullmatch(_SERIES, settings.series):
             raise damaged("series")
         for size in (settings.size, settings.custom_size, settings.home_size or settings.size):
             Size.parse(size)
