@@ -43,7 +43,8 @@ def build_py(*arguments, **environment):
 def test_the_default_build_names_and_permits_no_third_party(built):
     assert hosts_in(built) <= NOT_REQUESTS
     sources = {word for rule in policy_of(built).split(";") for word in rule.split()[1:]}
-    assert sources == {"'none'", "'self'", "'wasm-unsafe-eval'", "data:", "blob:"}
+    [inline] = [source for source in sources if source.startswith("'sha256-")]
+    assert sources == {"'none'", "'self'", "'wasm-unsafe-eval'", inline, "data:", "blob:"}
 
 
 def test_only_a_google_build_has_its_address_and_a_rebuild_leaves_none_of_it(tmp_path, built):

@@ -16,7 +16,8 @@ const stamp = (call, at = performance.now()) => ({ ...call, moment: [at, Date.no
 export class App {
   #display;
   #path;
-  #query = location.search;
+  /** What Python wants the address to hold, once it has said. @type {string | undefined} */
+  #query;
   /** @type {Set<(reply: Reply, before: Screen) => void>} */
   #listeners = new Set();
 
@@ -65,8 +66,9 @@ export class App {
     // With the link gone from the address, a reload resumes the game instead of restarting it.
     const { game } = reply.screen;
     this.#query = reply.query ?? this.#query;
-    if (reply.query !== undefined || (this.#query && history.state?.game !== game)) {
-      const rewrite = () => history.replaceState({ game }, "", location.pathname + this.#query);
+    if (reply.query !== undefined || (location.search && history.state?.game !== game)) {
+      const address = () => location.pathname + (this.#query ?? location.search);
+      const rewrite = () => history.replaceState({ game }, "", address());
       window.onpopstate = rewrite; // closing a panel steps back to the address as it was
       rewrite();
     }
