@@ -1,5 +1,6 @@
 /** The labelled cells that lie over the drawn squares, and the keyboard's cursor among them. */
 
+import { h } from "../dom.js";
 import { add } from "./elements.js";
 import { clamp } from "./viewport.js";
 
@@ -114,6 +115,7 @@ export class CellGrid {
     const focused =
       element.contains(activeElement) || element.closest("[autofocus]") === activeElement;
     const rows = document.createDocumentFragment();
+    const model = h("div", { role: "gridcell", tabindex: -1 });
     this.#block = block;
     this.#boxes.clear();
     for (let y = block.top; y < block.bottom; y++) {
@@ -121,12 +123,10 @@ export class CellGrid {
       row.setAttribute("role", "row");
       row.setAttribute("aria-rowindex", `${y + 1}`);
       for (let x = block.left; x < block.right; x++) {
-        const box = row.appendChild(document.createElement("div"));
-        box.setAttribute("role", "gridcell");
+        const box = row.appendChild(/** @type {HTMLElement} */ (model.cloneNode()));
         box.setAttribute("aria-colindex", `${x + 1}`);
         box.setAttribute("data-x", `${x + this.origin[0]}`);
         box.setAttribute("data-y", `${y + this.origin[1]}`);
-        box.tabIndex = -1;
         this.#boxes.set(y * this.#width + x, box);
       }
     }

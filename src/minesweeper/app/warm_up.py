@@ -36,8 +36,12 @@ def warm_up(app: App) -> Steps[None]:
 
 def _import_screens(app: App) -> Steps[None]:
     """Not while the clock runs, when a tap might have to wait for one."""
+
+    def at_rest() -> bool:
+        return not app.session.under_way or app.session.paused or app.away
+
     for name in SCREEN_PARTS:
-        yield from until(lambda: app.stage.tasks.whole and not app.session.running)
+        yield from until(lambda: app.stage.tasks.whole and at_rest())
         yield from next_moment("idle")
         import_module(f"minesweeper.{name}")
 
