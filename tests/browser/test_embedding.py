@@ -141,3 +141,14 @@ def test_a_reload_keeps_a_linked_game_of_another_size(open_game):
     page.reload()
     wait_until_ready(page)
     assert picture(page) == before
+
+
+def test_a_language_chosen_in_such_a_visit_takes_hold_and_stays(open_game, site_url):
+    page = open_game("?size=medium&lang=es")
+    page.click("#menu")
+    page.locator("dialog .row").last.click()
+    top_panel(page).locator("select").first.select_option(label="Deutsch")
+    expect(page.locator("html[data-engine=ready]")).to_have_attribute("lang", "de")
+    assert page.url == site_url + "?size=medium"
+    page.goto(site_url)
+    expect(page.locator("html[data-engine=ready] #size")).to_have_text("Klein")

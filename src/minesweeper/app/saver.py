@@ -3,8 +3,7 @@
 from minesweeper.app.bridge.contract.reply import Unsaved
 from minesweeper.app.bridge.contract.screen import Screen, StoredScreen
 from minesweeper.app.game.state import App
-from minesweeper.app.stored.checks import take
-from minesweeper.app.stored.documents import Format, unchanged
+from minesweeper.app.stored.documents import Format, Json, unchanged
 from minesweeper.app.stored.store import Store
 from minesweeper.app.views.main_screen.screen import later_screens
 from minesweeper.core.errors import InputError
@@ -31,6 +30,8 @@ class Saver:
         if not app.asked:  # or the next visit would begin in this one's look and language
             stored = StoredScreen(**screen, later=later_screens(app))
             app.store.write(SCREEN_KEY, SCREEN_FORMAT, dict(stored))
+        elif app.settings.language and "language" not in app.asked:
+            _keep_language(app.store, app.settings.language)
         self.take_as_saved(screen)
         self._saved_moves = len(app.session.game.moves)
 
@@ -57,7 +58,21 @@ class Saver:
 
 def last_shown(store: Store) -> str:
     """The id of the game that was last on a screen, or an empty text."""
+    game = _stored_screen(store).get("game")
+    return game if isinstance(game, str) else ""
+
+
+def _keep_language(store: Store, code: str) -> None:
+    """The page takes its language from the stored screen."""
+    screen = _stored_screen(store)
+    if screen.get("language") != code:
+        store.write(SCREEN_KEY, SCREEN_FORMAT, screen | {"language": code})
+
+
+def _stored_screen(store: Store) -> Json:
     try:
-        return take(SCREEN_FORMAT.read(store.text(SCREEN_KEY) or ""), "game", str)
+        screen = SCREEN_FORMAT.read(store.text(SCREEN_KEY) or "")
     except InputError:  # it is only a cache
-        return ""
+        return {}
+    del screen["version"]
+    return screen
