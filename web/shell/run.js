@@ -19,6 +19,7 @@ import { wireAttention } from "./attention.js";
 import { wireControls } from "./controls.js";
 import { wireDrop } from "./drop.js";
 import { wireGuard } from "./guard.js";
+import { rehearse } from "./rehearsal.js";
 
 FieldView.MarkLayer = MarkLayer;
 
@@ -86,7 +87,9 @@ export async function run(python, display) {
 
   const updates = watchForUpdates();
   app.onReply(({ betweenGames }) => betweenGames && !hasUnsaved() && updates.applyIfWaiting());
-  (globalThis.requestIdleCallback ?? setTimeout)(() => display.warmUp());
+  for (const warmUp of [() => display.warmUp(), () => rehearse(display.look)]) {
+    (globalThis.requestIdleCallback ?? setTimeout)(warmUp);
+  }
   return app;
 }
 
