@@ -205,3 +205,12 @@ def test_a_button_that_is_pressed_again_and_again_stays_where_it_is(open_game, t
     press(page, "Back")
     press(page, "New game")
     assert len(places("No-guess", "Standard")) == 1
+
+
+def test_a_key_pressed_as_a_panel_is_on_its_way_reaches_that_panel(open_game):
+    page = open_game()
+    page.click("#menu")
+    page.evaluate("() => { scheduler.postTask = () => new Promise(() => {}) }")  # a very slow phone
+    page.get_by_role("button", name="Settings").click()
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog[open] h2")).to_have_text(["Menu"])

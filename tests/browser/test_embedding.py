@@ -149,6 +149,7 @@ def test_a_language_chosen_in_such_a_visit_takes_hold_and_stays(open_game, site_
     page.locator("dialog .row").last.click()
     top_panel(page).locator("select").first.select_option(label="Deutsch")
     expect(page.locator("html[data-engine=ready]")).to_have_attribute("lang", "de")
-    assert page.url == site_url + "?size=medium"
+    page.go_back()  # over the step that Settings held
+    page.wait_for_url(site_url + "?size=medium")
     page.goto(site_url)
     expect(page.locator("html[data-engine=ready] #size")).to_have_text("Klein")

@@ -74,7 +74,14 @@ export function ignoreTails() {
     if (ignoring || !press) return;
     press.until = timeStamp + TAIL_MS;
     if (press.control?.matches(".field")) return;
-    // The tail lasts from when the player could first see what their press did.
+    beginTail(press, timeStamp);
+  }
+
+  /** It lasts from when the player could first see what their press did.
+   * @param {Press} press
+   * @param {number} timeStamp
+   */
+  function beginTail(press, timeStamp) {
     press.until = Infinity;
     requestAnimationFrame(() => {
       press.until = Math.max(timeStamp, performance.now()) + TAIL_MS;
@@ -108,6 +115,10 @@ export function ignoreTails() {
   addEventListener("pointerdown", pressed, true);
   addEventListener("pointerup", lifted, true);
   addEventListener("click", clicked, true);
+  // A panel can come a frame or two after the press that opened it.
+  addEventListener("panel", ({ timeStamp }) => {
+    if (last && timeStamp < last.until) beginTail(last, timeStamp);
+  });
   return (parts, ms) => {
     sudden.set(parts, Math.max(sudden.get(parts) ?? 0, performance.now() + ms));
   };

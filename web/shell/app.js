@@ -16,8 +16,9 @@ const stamp = (call, at = performance.now()) => ({ ...call, moment: [at, Date.no
 export class App {
   #display;
   #path;
-  /** What Python wants the address to hold, once it has said. @type {string | undefined} */
-  #query;
+  #query = location.search;
+  /** Shows at once what is waiting for a task of its own. @type {(value?: unknown) => void} */
+  #hurry = () => {};
   /** @type {Set<(reply: Reply, before: Screen) => void>} */
   #listeners = new Set();
 
@@ -30,6 +31,10 @@ export class App {
     this.#display = display;
     this.view = display.view;
     this.#path = new PointerPath(this.view);
+    // A step back, as when a panel closes, brings back the address as it was.
+    addEventListener("popstate", () => this.#writeAddress(this.screen.game), true);
+    // A key is meant for the panel that is on its way.
+    addEventListener("keydown", () => this.#hurry(), true);
   }
 
   get screen() {
@@ -65,12 +70,9 @@ export class App {
     const before = this.screen;
     // With the link gone from the address, a reload resumes the game instead of restarting it.
     const { game } = reply.screen;
-    this.#query = reply.query ?? this.#query;
-    if (reply.query !== undefined || (location.search && history.state?.game !== game)) {
-      const address = () => location.pathname + (this.#query ?? location.search);
-      const rewrite = () => history.replaceState({ game }, "", address());
-      window.onpopstate = rewrite; // closing a panel steps back to the address as it was
-      rewrite();
+    this.#query = reply.query ?? location.search;
+    if (this.#query !== location.search || (this.#query && history.state?.game !== game)) {
+      this.#writeAddress(game);
     }
     if (reply.result && framed) parent.postMessage(reply.result, "*");
     this.#path.follow(reply.screen);
@@ -84,8 +86,16 @@ export class App {
     const heavy = reply.drawings?.some(
       (one) => opensPanel(one) || (one.place === "panel" && game !== before.game),
     );
-    if (heavy && !reply.fresh) return nextTask().then(() => this.#showViews(reply, before));
-    this.#showViews(reply, before);
+    if (!heavy || reply.fresh) return this.#showViews(reply, before);
+    return new Promise((due) => {
+      this.#hurry = due;
+      nextTask().then(due);
+    }).then(() => this.#showViews(reply, before));
+  }
+
+  /** @param {string} game */
+  #writeAddress(game) {
+    history.replaceState({ game }, "", location.pathname + this.#query);
   }
 
   /** @param {Reply} reply @param {Screen} before */

@@ -1,6 +1,6 @@
 /** The dialogs that panels live in. Python closes them: these only report the wish. */
 
-import { framed, mayTakeFocus, nextTask } from "../dom.js";
+import { framed, mayTakeFocus } from "../dom.js";
 import { holdStill } from "./hold-still.js";
 import { handlersOf } from "./render.js";
 
@@ -14,7 +14,7 @@ function restack() {
   for (const dialog of stack) dialog.classList.toggle("beneath", dialog !== stack.at(-1));
   if (framed) return; // the history is the embedding page's
   // One panel may be about to take another's place.
-  nextTask().then(() => {
+  queueMicrotask(() => {
     if (stack.length && step === "none") {
       step = "held";
       history.pushState(history.state, "");
@@ -61,6 +61,7 @@ export function showDialog(dialog) {
     dialog.inert = !mayTakeFocus();
     dialog.showModal();
     dialog.inert = false;
+    dispatchEvent(new Event("panel"));
   }
   restack();
 }
