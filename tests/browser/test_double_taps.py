@@ -214,3 +214,23 @@ def test_a_key_pressed_as_a_panel_is_on_its_way_reaches_that_panel(open_game):
     page.get_by_role("button", name="Settings").click()
     page.keyboard.press("Escape")
     expect(page.locator("dialog[open] h2")).to_have_text(["Menu"])
+
+
+def test_clicks_that_a_stalled_page_gets_together_are_all_ignored(open_game):
+    page = open_game(touch=True)
+    page.tap("#menu")
+    expect(page.locator("dialog[open]")).to_be_visible()
+    clicks = page.evaluate(
+        """() => {
+          const {x, y} = document.querySelector('#menu').getBoundingClientRect();
+          const place = {clientX: x + 20, clientY: y + 20, bubbles: true, cancelable: true};
+          const row = document.querySelector('dialog .row');
+          for (const type of ['pointerdown', 'pointerup']) {
+            document.querySelector('#menu').dispatchEvent(new PointerEvent(type, place));
+          }
+          row.closest('dialog').close();
+          const click = detail => new MouseEvent('click', {...place, detail});
+          return [2, 3].map(detail => row.dispatchEvent(click(detail)));
+        }"""
+    )
+    assert clicks == [False, False]

@@ -108,8 +108,9 @@ export function ignoreTails() {
     // Keys and screen readers click with no press.
     if (!event.detail || event.timeStamp - liftedAt > TAIL_MS) return;
     const changed = last && !last.control?.matches(".field") && !same(sightAt(last), last);
-    liftedAt = -Infinity;
+    // A stalled page gets the clicks of several taps together, after all their presses.
     if (ignoring || changed) swallow(event);
+    else liftedAt = -Infinity;
   }
 
   addEventListener("pointerdown", pressed, true);

@@ -33,8 +33,9 @@ export class App {
     this.#path = new PointerPath(this.view);
     // A step back, as when a panel closes, brings back the address as it was.
     addEventListener("popstate", () => this.#writeAddress(this.screen.game), true);
-    // A key is meant for the panel that is on its way.
-    addEventListener("keydown", () => this.#hurry(), true);
+    // A key or a press must meet the panel that is on its way, not the one that it will cover.
+    for (const type of ["keydown", "pointerdown"])
+      addEventListener(type, () => this.#hurry(), true);
   }
 
   get screen() {
