@@ -69,8 +69,8 @@ export class App {
   /** @param {Reply} reply @returns {Promise<void> | void} a promise if it is not all shown yet */
   #show(reply) {
     const before = this.screen;
-    // With the link gone from the address, a reload resumes the game instead of restarting it.
     const { game } = reply.screen;
+    // With the link gone from the address, a reload resumes the game instead of restarting it.
     this.#query = reply.query ?? location.search;
     if (this.#query !== location.search || (this.#query && history.state?.game !== game)) {
       this.#writeAddress(game);

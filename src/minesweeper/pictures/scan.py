@@ -1,4 +1,4 @@
-"""Which pictures are read, and what was read from one."""
+"""How large a picture may be, and what was read from one."""
 
 from typing import NamedTuple
 

@@ -17,7 +17,7 @@ from minesweeper.app.stored.entries import (
     entry_or_none,
 )
 from minesweeper.app.stored.records import Bests
-from minesweeper.core.size import PRESETS
+from minesweeper.core.size import PRESETS, Size
 
 Line = tuple[str, ...]
 """The texts of these columns. Those from COUNTED on are empty in an entry of version 1."""
@@ -57,6 +57,9 @@ class Lines:
                 groups[table] = []
             groups[table].append(line)
         self.tables = {table.replace("\t", " "): lines for table, lines in groups.items()}
+
+    def of_size(self, size: Size) -> dict[str, list[Line]]:
+        return {name: lines for name, lines in self.tables.items() if name.split()[0] == str(size)}
 
 
 def imported_mode(mode: str) -> str:

@@ -30,11 +30,10 @@ def show_both_results(app: App, friend: Friend, field: Field) -> Steps[None]:
 
 
 def _games_on(app: App, field: Field) -> Steps[list[past.Past]]:
-    tables, work = (yield from past.read_lines(app.store)).tables, str(bbbv(field))
+    games, work = (yield from past.read_lines(app.store)), str(bbbv(field))
     alike = [
         Entry.parse(line[lines.WHOLE])
-        for name, played in tables.items()
-        if name.split()[0] == str(field.size)
+        for played in games.of_size(field.size).values()
         for line in played
         if line[lines.BBBV] == work and not line[lines.SOURCE]
     ]

@@ -64,10 +64,11 @@ class Comparison:
     def _find_bests(self) -> Steps[None]:
         replay, alone = self._replay, not self._others
         records = self._viewer.app.records.tables
-        tables = (yield from past.read_lines(self._viewer.app.store)).tables
-        wanted = {name for name in tables if name.split()[0] == str(replay.field.size)}
+        tables = (yield from past.read_lines(self._viewer.app.store)).of_size(replay.field.size)
         this = str(replay.time_ms), str(bbbv(replay.field))
-        for table, name in sorted(table_names(wanted).items(), key=lambda t: t[0] != self._table):
+        for table, name in sorted(
+            table_names(set(tables)).items(), key=lambda t: t[0] != self._table
+        ):
             wins = sorted(lines.unaided_wins(tables[table]), key=lambda win: int(win[lines.TIME]))
             rest = [win for win in wins if (win[lines.TIME], win[lines.BBBV]) != this]
             if rest and not table.endswith(" practice"):

@@ -72,11 +72,11 @@ class Viewer(Screening):
         table = f"{replay.field.size} {(self._kind or CHOICES[0]).id}"
         self._watching = ReplayTab(self, Comparison(self, table, [*others]))
         self._clicks = ClicksTab(self)
-        self._race = race and RaceResult(self, race)
+        race_result = race and RaceResult(self, race)
         self._figures = FiguresTab(self, self._clicks)
         self._review = ReviewTab(self, own_from)
         self._tabs: dict[TabName, Tab] = {
-            "summary": SummaryTab(self, self._review, self._figures, keep, self._race),
+            "summary": SummaryTab(self, self._review, self._figures, keep, race_result),
             "replay": self._watching,
             "figures": self._figures,
         }
