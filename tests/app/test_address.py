@@ -22,9 +22,7 @@ def test_they_hold_for_the_visit_and_its_reloads_and_none_is_stored():
     plain = player.another_page()
     plain.press("new-game")
     assert shown(plain) == ("Small", "", "modern")
-    assert plain.app.settings == Player().app.settings._replace(
-        intro_seen=True, chosen="intro_seen"
-    )
+    assert plain.app.settings == Player().app.settings
 
 
 def test_the_players_own_game_waits_for_their_next_plain_visit():

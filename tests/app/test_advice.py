@@ -2,7 +2,7 @@
 
 import pytest
 
-from minesweeper.app.stored import habits
+from minesweeper.app.stored.habits import HABITS
 from minesweeper.app.stored.imported import row_of
 from minesweeper.core.grid import squares_of
 from minesweeper.core.picture import index_of
@@ -55,7 +55,7 @@ def test_own_games_count_with_their_input_and_known_fields_do_not():
     known.win(pace_ms=2000)
     desk = phone.another_page()
     desk.menu("Learn")
-    assert [one.habits.by_touch for one in habits.load(desk.app.store).values()] == [True]
+    assert [one.habits.by_touch for one in HABITS.load(desk.app.store).values()] == [True]
 
 
 def test_the_mistakes_that_end_games_lead_to_their_practice():

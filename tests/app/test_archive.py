@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from minesweeper.app.stored import deck
+from minesweeper.app.stored.deck import DRILLS
 from minesweeper.app.views.opening import table
 from tests.app.player import Player
 from tests.app.trees import find, find_all, text_of
@@ -101,9 +101,9 @@ def test_games_that_could_not_be_stored_are_not_called_kept(player, monkeypatch)
 
 def test_drills_are_made_only_if_wanted(player):
     player.click("Keep as my games")
-    assert not deck.load(player.app.store).drills
+    assert not DRILLS.load(player.app.store).drills
     player.click("Make drills")
-    count = len(deck.load(player.app.store).drills)
+    count = len(DRILLS.load(player.app.store).drills)
     assert count > 0
     assert f"Games reviewed: 4. New drills under Learn: {count}." in player.text()
 

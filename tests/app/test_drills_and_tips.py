@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from minesweeper.app.stored import deck
+from minesweeper.app.stored.deck import DRILLS
 from minesweeper.app.views.learn.drills import Drills
 from tests.app.learner import answer, cells, choices, marks, touch
 from tests.app.player import Player, link_to
@@ -117,7 +117,7 @@ def test_repeating_a_mistake_brings_its_drill_back_and_reviewing_it_does_not():
     answer(player)
     player.back()
     player.press("hint")
-    assert not deck.load(player.app.store).due(player.app.moment.unix_ms // 1000)
+    assert not DRILLS.load(player.app.store).due(player.app.moment.unix_ms // 1000)
     player = mistaken(player.another_page(query=MEDIUM), 1700)
     player.open(Drills(player.app))
     assert "1 drill is due" in player.text()
@@ -190,7 +190,7 @@ def test_a_move_that_was_undone_leaves_its_drill_and_the_next_is_judged_anew():
     player = Player()
     player.hit_a_mine()
     player.undo()
-    assert (player.phase, len(deck.load(player.app.store).drills)) == ("playing", 1)
+    assert (player.phase, len(DRILLS.load(player.app.store).drills)) == ("playing", 1)
     player.do("open", *player.covered(".")[0])
     player.hit_a_mine()
     [task] = player.app.verdicts.values()

@@ -114,7 +114,8 @@ def test_a_long_search_for_a_guess_is_left_to_the_worker():
 
 def test_in_a_fair_game_a_forced_guess_is_given_no_risk():
     player = Player()
-    player.change(kind="fair", coach_explained=True)
+    player.app.remember(coach_explained=True)
+    player.change(kind="fair")
     player.new_game("9x9/40")
     player.begin()
     for _ in range(41):
@@ -128,7 +129,8 @@ def test_in_a_fair_game_a_forced_guess_is_given_no_risk():
 
 def test_the_odds_of_a_fair_game_say_what_a_guess_would_do():
     player = Player()
-    player.change(kind="fair", coach_explained=True)
+    player.app.remember(coach_explained=True)
+    player.change(kind="fair")
     player.new_game("9x9/40")
     player.begin()
     player.press("hint")
@@ -157,7 +159,7 @@ def test_the_odds_follow_the_game_and_stay_on_across_an_undo():
 
 def test_the_odds_of_a_huge_field_come_from_the_worker_and_are_never_outdated():
     player = Player()
-    player.change(coach_explained=True)
+    player.app.remember(coach_explained=True)
     player.new_game("40x40/300")
     player.begin()
     player.press("hint")

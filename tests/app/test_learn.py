@@ -2,7 +2,7 @@
 
 import pytest
 
-from minesweeper.app.stored import learning
+from minesweeper.app.stored.learning import LEARNING
 from minesweeper.app.stored.store import ASIDE
 from minesweeper.app.views.learn import how_to_play
 from minesweeper.app.views.learn.first_lesson import FirstLesson
@@ -272,7 +272,7 @@ def test_learning_leaves_the_game_in_play_alone():
 
 def test_progress_of_version_1_opens_whole():
     player = Player()
-    player.storage.set(learning.KEY, VERSION_1)
+    player.storage.set(LEARNING.key, VERSION_1)
     buttons = learner(player).buttons()
     assert "The 1-1 pattern Due in 3 days" in buttons
     assert "A true 50/50 2 of 5 solved" in buttons
@@ -284,7 +284,7 @@ def test_progress_of_version_1_opens_whole():
 @pytest.mark.parametrize("damage", [('"1-1"', '"1-9"'), (":2,", ":-2,"), ("true", "1")])
 def test_damaged_progress_is_set_aside(damage):
     player = Player()
-    player.storage.set(learning.KEY, VERSION_1.replace(*damage))
+    player.storage.set(LEARNING.key, VERSION_1.replace(*damage))
     assert "Next: One number" in learner(player).buttons()
     assert [key for key in player.storage.names() if key.startswith(ASIDE)]
 

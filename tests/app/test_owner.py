@@ -14,7 +14,7 @@ from tests.metrics.histories import line
 
 def with_odds():
     player = Player()
-    player.change(coach_explained=True)
+    player.app.remember(coach_explained=True)
     player.begin()
     player.press("hint")
     player.click("Odds")
@@ -33,7 +33,7 @@ def test_the_odds_do_not_follow_a_window_into_its_next_game():
 
 def test_a_hint_in_one_window_counts_in_another_that_is_ahead():
     two = Player()
-    two.change(coach_explained=True)
+    two.app.remember(coach_explained=True)
     two.begin()
     one = two.another_page()
     two.do("flag", *two.covered("*")[0])

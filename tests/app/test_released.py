@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from minesweeper.app.stored import deck, learning
+from minesweeper.app.stored.deck import DRILLS
+from minesweeper.app.stored.experience import Experience
 from minesweeper.app.stored.history import read_replay
+from minesweeper.app.stored.learning import LEARNING
 from minesweeper.app.stored.memory import MemoryStorage
 from tests.app.database import MemoryDatabase
 from tests.app.player import Player
@@ -50,11 +52,11 @@ def assert_has_all_of_v1(player):
     assert (player.rows, player.clock, player.screen["best"]) == (V1_ROWS, 4200, 262)
     settings = player.app.settings
     assert (settings.look, settings.hold_ms, settings.sound) == ("flowers", 300, True)
-    assert settings.custom_size == "10x8/12"
+    assert (settings.custom_size, player.app.experience.intro_seen) == ("10x8/12", True)
     assert player.tables["small no-guess"]["time_ms"] == 16800
     assert player.tables["medium daily"]["efficiency"] == 45 / 57
     assert player.app.records.no_flag == player.app.records.tables
-    assert [drill.pattern for drill in deck.load(player.app.store).queue()] == ["single"]
+    assert [drill.pattern for drill in DRILLS.load(player.app.store).queue()] == ["single"]
 
     entries = player.history
     assert sorted((entry.mode, entry.outcome, entry.help, entry.score) for entry in entries) == [
@@ -100,7 +102,7 @@ def test_version_2(arrive):
     assert times == {"medium daily": 22000, "small tournament": 4200, "small fair": 5400}
     assert sorted(app.records.no_flag) == ["medium daily", "small fair"]
     assert app.dailies.results["2026-03-09"].progress == (77, 84, 91, 103, 110, 139, 155, 162)
-    assert (len(deck.load(app.store).drills), learning.load(app.store).best_streak) == (1, 6)
+    assert (len(DRILLS.load(app.store).drills), LEARNING.load(app.store).best_streak) == (1, 6)
 
     entries = {(entry.source or entry.mode, entry.outcome): entry for entry in player.history}
     assert {game: entry.flags for game, entry in entries.items()} == {
@@ -117,3 +119,13 @@ def test_version_2(arrive):
     kept = replays["imported", "won"]
     assert (kept.player, kept.mines_moved, kept.pointer[1]) == ("Ann", True, (90, -4, 8))
     assert player.notices == []
+
+
+@pytest.mark.parametrize("arrive", [opened, imported])
+def test_progress_that_was_kept_among_the_settings_outlasts_a_change_of_them(arrive):
+    met = {"home_size": "expert", "intro_seen": True, "coach_explained": True, "lessons_seen": 7}
+    settings = V2["export"]["settings"] | met
+    stored = V2["localStorage"] | {"minesweeper:settings": json.dumps(settings)}
+    player = arrive(V2 | {"localStorage": stored, "export": V2["export"] | {"settings": settings}})
+    player.change(sound=True)
+    assert player.another_page().app.experience == Experience(**met)

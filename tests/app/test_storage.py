@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minesweeper.app.game.unfinished import UNFINISHED_LIMIT
-from minesweeper.app.stored import deck
+from minesweeper.app.stored.deck import DRILLS
 from minesweeper.app.stored.memory import MemoryStorage
 from tests.app.player import Player, link_to, veteran
 from tests.app.storages import FullStorage
@@ -54,7 +54,7 @@ def test_truncated_data_is_set_aside(kind):
     key = kind + player.app.session.id * kind.endswith(".")
     broken = player.storage.texts[key] = player.storage.texts[key][:-9]
     again = player.another_page()
-    deck.load(again.app.store)
+    DRILLS.load(again.app.store)
     again.win()
     assert again.notices == [
         "Some saved data could not be read. It has been set aside, not deleted."

@@ -6,7 +6,8 @@ from datetime import date
 import pytest
 
 from minesweeper.app.session.race_links import bare_query
-from minesweeper.app.stored import deck, learning
+from minesweeper.app.stored.deck import DRILLS
+from minesweeper.app.stored.learning import LEARNING
 from minesweeper.app.views.challenge import challenge
 from minesweeper.coach.exercises.topics import COURSE
 from minesweeper.fields.daily import daily_field
@@ -299,11 +300,11 @@ def test_a_clock_that_ran_a_year_ahead_leaves_nothing_stuck():
     player.new_game()
     player.lose()
     store, then = player.app.store, player.app.moment.unix_ms // 1000
-    progress = learning.load(store)
+    progress = LEARNING.load(store)
     for _ in range(5):
         progress = progress.answered(COURSE[0], True, then)
-    learning.save(store, progress)
-    assert deck.load(store).drills
+    LEARNING.save(store, progress)
+    assert DRILLS.load(store).drills
 
     player = win_daily(win_daily(player, "2026-03-09"), TODAY)
     assert player.app.streaks() == (2, 2)

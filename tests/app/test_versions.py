@@ -5,27 +5,29 @@ import json
 import pytest
 
 from minesweeper.app.stored import (
-    dailies,
-    deck,
     entries,
     history,
-    learning,
-    records,
     saves,
-    settings,
 )
+from minesweeper.app.stored.dailies import DAILIES
+from minesweeper.app.stored.deck import DRILLS
 from minesweeper.app.stored.documents import Format, NewerVersion, unchanged
 from minesweeper.app.stored.entries import UNKNOWN, Entry
+from minesweeper.app.stored.experience import EXPERIENCE
+from minesweeper.app.stored.learning import LEARNING
 from minesweeper.app.stored.memory import MemoryStorage
+from minesweeper.app.stored.records import RECORDS
+from minesweeper.app.stored.settings import SETTINGS
 from minesweeper.app.stored.store import ASIDE, Store
 from tests.app.player import veteran
 
 KINDS = {
-    "settings": settings.FORMAT,
-    "records": records.FORMAT,
-    "dailies": dailies.FORMAT,
-    "drills": deck.FORMAT,
-    "learning": learning.FORMAT,
+    "settings": SETTINGS.form,
+    "records": RECORDS.form,
+    "dailies": DAILIES.form,
+    "drills": DRILLS.form,
+    "learning": LEARNING.form,
+    "experience": EXPERIENCE.form,
     "game": saves.FORMAT,
     "outbox": history.OUTBOX_FORMAT,
     "replay": history.REPLAY_FORMAT,

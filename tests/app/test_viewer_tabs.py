@@ -2,7 +2,7 @@
 
 import pytest
 
-from minesweeper.app.stored import deck
+from minesweeper.app.stored.deck import DRILLS
 from minesweeper.app.views.viewer import Viewer
 from minesweeper.app.views.viewer.hardness import standing
 from minesweeper.core.field import Field
@@ -70,7 +70,7 @@ def test_only_the_players_own_misses_become_drills_and_only_once(own_from, kept)
     assert ("added to your drills" in player.text()) == kept
     viewing(LOSS, "Summary", own_from, player)
     assert "added to your drills" not in player.text()
-    assert len(deck.load(player.app.store).drills) == kept
+    assert len(DRILLS.load(player.app.store).drills) == kept
 
 
 def test_a_mistake_is_explained_on_the_position_before_it():

@@ -87,7 +87,7 @@ def test_an_answer_for_a_view_that_has_closed_does_nothing():
 
 def test_a_hint_that_waits_for_the_runtime_is_dropped_by_the_next_move():
     player = Player(withheld=["load-runtime"], wholeRuntime=False)
-    player.change(coach_explained=True)
+    player.app.remember(coach_explained=True)
     player.begin()
     player.press("hint")
     assert player.buttons("tool") == ["Cancel"]
@@ -142,7 +142,7 @@ def test_a_notice_goes_after_twelve_seconds_in_view():
 
 def test_a_hint_comes_before_a_notice_and_its_marks_never_show_without_its_words():
     player = Player()
-    player.change(coach_explained=True)
+    player.app.remember(coach_explained=True)
     player.begin()
     player.call("field_cramped")
     player.press("hint")

@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from minesweeper.app.stored import deck
+from minesweeper.app.stored.deck import DRILLS
 from minesweeper.coach.drills import Deck
 from minesweeper.coach.exercises.puzzles import puzzle
 from minesweeper.coach.patterns import Pattern
@@ -86,7 +86,7 @@ def test_a_double_tap_on_next_drill_gives_nothing_up(new_page, site_url):
     drills = Deck()
     for seed in range(2):
         drills = drills.adding(puzzle(Pattern.ONE_ONE, seed).position, Pattern.ONE_ONE, seed)
-    text = json.dumps(deck.FORMAT.write(deck.document(drills)))
+    text = json.dumps(DRILLS.form.write(DRILLS.dump(drills)))
     page = new_page(touch=True)
     page.add_init_script(f"localStorage['minesweeper:drills'] = {text}")
     page.goto(site_url + "?learn")

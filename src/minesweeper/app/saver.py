@@ -52,7 +52,7 @@ class Saver:
             (session.id, session.game.field, session.mode, session.friend, progress),
             (session.kind, session.left_behind, session.untimed),
             (screen["phase"], screen["paused"], screen["concealed"], screen["look"]),
-            (app.settings, app.hidden, screen["today"], screen["goal"]),
+            (app.settings, app.experience, app.hidden, screen["today"], screen["goal"]),
         )
 
 

@@ -7,7 +7,7 @@ from minesweeper.app.session.kinds import DAILY, FAIR_PRACTICE, PRACTICE
 from minesweeper.app.session.session import SCORED_SIZES, Session, first_try_id
 from minesweeper.app.stored import seen_fields
 from minesweeper.app.stored.checks import read_date
-from minesweeper.app.stored.dailies import Dailies
+from minesweeper.app.stored.dailies import DAILIES
 from minesweeper.core.errors import InputError
 from minesweeper.core.field import Field
 from minesweeper.core.game import Game
@@ -56,7 +56,7 @@ def play_found(app: App, field: Field) -> None:
 
 def next_size(app: App) -> None:
     """Round the three sizes, and one more for a player whose last game was of another."""
-    home = [Size.parse(app.settings.home_size)] if app.settings.home_size else []
+    home = [Size.parse(app.experience.home_size)] if app.experience.home_size else []
     sizes, size = [*SCORED_SIZES, *home, SMALL], app.session.game.size
     new_game(app, sizes[sizes.index(size) + 1] if size in sizes else SMALL)
 
@@ -87,7 +87,7 @@ def play_daily(app: App, day: str) -> None:
     if day > app.moment.latest_day and first_try not in app.saves.ids():
         raise NotOutYet(say("The daily for {date} is not out yet.", date=day_text(when)))
     app.owner.decline_undo()  # first, because it can end the very try that is being asked for
-    app.dailies = Dailies.load(app.store)
+    app.dailies = DAILIES.load(app.store)
     tried = day in app.dailies.results
     session = None if tried else app.saves.load(first_try)
     if session is None or session.settled:

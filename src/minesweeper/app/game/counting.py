@@ -9,9 +9,9 @@ from minesweeper.app.session.rival import progress_of
 from minesweeper.app.session.seen import SeenSession
 from minesweeper.app.session.session import Session
 from minesweeper.app.stored import seen_fields
-from minesweeper.app.stored.dailies import Dailies, DailyResult
+from minesweeper.app.stored.dailies import DAILIES, DailyResult
 from minesweeper.app.stored.entries import Entry
-from minesweeper.app.stored.records import NO_FLAG_TIME, Bests, Records, wins_key
+from minesweeper.app.stored.records import NO_FLAG_TIME, RECORDS, Bests, wins_key
 from minesweeper.core.game import State
 from minesweeper.core.replay import Replay
 
@@ -26,10 +26,10 @@ def count_score(visit: Visit, session: Session) -> None:
         session.counted_score = session.game.score
     if session.counted_score <= visit.records.best_score:
         return
-    visit.records = Records.load(visit.store)
+    visit.records = RECORDS.load(visit.store)
     if session.counted_score > visit.records.best_score:
         visit.records.best_score = session.counted_score
-        visit.records.save(visit.store)
+        RECORDS.save(visit.store, visit.records)
         if "score" not in session.records:
             session.records.append("score")
 
@@ -50,8 +50,8 @@ def count_game(visit: Visit, session: Session, ended_at: int) -> None:
     mending.game_ended(visit, entry)
     if game.over or visit.moment.unix_ms - ended_at < _SITTING_PAUSE_MS:
         visit.sitting = [*visit.sitting[1 - SITTING_GAMES :], Ended(entry, bests_before)]
-    if game.over and not visit.settings.intro_seen:
-        visit.change_settings(intro_seen=True)
+    if game.over and not visit.experience.intro_seen:
+        visit.remember(intro_seen=True)
 
 
 def _result_of(session: Session, entry: Entry) -> GameResult:
@@ -88,7 +88,7 @@ def _enter(visit: Visit, session: Session, ended_at: int) -> Entry | None:
     from minesweeper.app.stored.lines import Lines
 
     game, replay = session.game, session.replay(visit.moment.now)
-    records = visit.records = Records.load(visit.store)
+    records = visit.records = RECORDS.load(visit.store)
     if session.id in records.counted:
         return None
     entry = history.entry_of(session.id, session.kind.id, game, replay, ended_at)
@@ -114,7 +114,7 @@ def _enter(visit: Visit, session: Session, ended_at: int) -> Entry | None:
         if not records.under_goal and click_goal.contenders(Lines(entry.line())):
             records.under_goal = click_goal.is_beaten(replay)
     records.counted[session.id] = entry.ended_at
-    records.save(visit.store)
+    RECORDS.save(visit.store, records)
     return entry
 
 
@@ -130,6 +130,6 @@ def _count_daily(visit: Visit, session: Session, replay: Replay, ended_at: int) 
         progress=progress_of(replay),
     )
     seen_fields.add(visit.store, replay.field)
-    visit.dailies = Dailies.load(visit.store)
+    visit.dailies = DAILIES.load(visit.store)
     visit.dailies.results.setdefault(session.daily, result)
-    visit.dailies.save(visit.store)
+    DAILIES.save(visit.store, visit.dailies)

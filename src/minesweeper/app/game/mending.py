@@ -10,7 +10,7 @@ from minesweeper.app.session.session import first_try_id
 from minesweeper.app.stored import click_goal, database, history, restoring
 from minesweeper.app.stored.entries import Entry
 from minesweeper.app.stored.lines import Line, Lines
-from minesweeper.app.stored.records import Records
+from minesweeper.app.stored.records import RECORDS, Records
 from minesweeper.app.stored.restoring import Results
 
 
@@ -50,7 +50,7 @@ def restore(
 def _judge_clicks(visit: Visit, games: list[Line], *, anew: bool) -> Steps[None]:
     with suppress(NoAnswer):
         yield from click_goal.judge_history(visit.store, games, anew=anew)
-    visit.records = Records.load(visit.store)
+    visit.records = RECORDS.load(visit.store)
 
 
 def count_flags(visit: Visit, old_lines: list[str]) -> Steps[None]:

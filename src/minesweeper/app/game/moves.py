@@ -53,8 +53,8 @@ def _lay_mines(app: App, start: int) -> bool:
     if app.language_on_offer:  # playing on is an answer too
         app.change_settings(language="en")
     home_size = "" if size in SCORED_SIZES else str(size)
-    if home_size != app.settings.home_size and "size" not in app.asked:
-        app.change_settings(home_size=home_size)
+    if home_size != app.experience.home_size and "size" not in app.asked:
+        app.remember(home_size=home_size)
     if kind is NO_GUESS:
         return not search_needs_worker(app) and _lay_no_guess(app, start)
     app.owner.lay(Field.random(size, start, app.rng, opening=kind.laying == "opening"), kind)

@@ -9,11 +9,12 @@ from minesweeper.app.bridge.contract.screen import GameEvent
 from minesweeper.app.bridge.stage import Stage
 from minesweeper.app.bridge.tasks import Task
 from minesweeper.app.session.kinds import DAILY, KINDS
-from minesweeper.app.stored.dailies import Dailies
+from minesweeper.app.stored.dailies import DAILIES
 from minesweeper.app.stored.entries import Entry
-from minesweeper.app.stored.records import Bests, Records
+from minesweeper.app.stored.experience import EXPERIENCE, Experience, move_out_of_settings
+from minesweeper.app.stored.records import RECORDS, Bests
 from minesweeper.app.stored.saves import Saves
-from minesweeper.app.stored.settings import Settings
+from minesweeper.app.stored.settings import SETTINGS, Settings
 from minesweeper.app.stored.store import Store
 from minesweeper.core.field import Field
 from minesweeper.core.rng import Rng
@@ -146,6 +147,7 @@ class Visit:
         self.found = Found()
         self.asked: dict[str, str] = {}
         """Settings from the address. They hold until the player chooses otherwise, unstored."""
+        move_out_of_settings(store)
         self.refresh()
 
     @property
@@ -163,19 +165,25 @@ class Visit:
 
     def refresh(self) -> None:
         """Read again what another tab, or an import, may have changed."""
-        self.settings = self._as_asked(Settings.load(self.store))
-        self.records = Records.load(self.store)
-        self.dailies = Dailies.load(self.store)
+        self.settings = self._as_asked(SETTINGS.load(self.store))
+        self.experience = EXPERIENCE.load(self.store)
+        self.records = RECORDS.load(self.store)
+        self.dailies = DAILIES.load(self.store)
 
     @_taking_fields_of(Settings)
     def change_settings(self, **changes: object) -> None:
         changes = {name: to for name, to in changes.items() if to != self.asked.get(name)}
-        stored = Settings.load(self.store).changed(changes)
-        stored.save(self.store)
+        stored = SETTINGS.load(self.store).changed(changes)
+        SETTINGS.save(self.store, stored)
         if self.asked.keys() & changes:
             self.asked = {name: to for name, to in self.asked.items() if name not in changes}
             self.news.address_changed = True
         self.settings = self._as_asked(stored)
+
+    @_taking_fields_of(Experience)
+    def remember(self, **met: object) -> None:
+        self.experience = Experience.parse(EXPERIENCE.load(self.store)._asdict() | met)
+        EXPERIENCE.save(self.store, self.experience)
 
     def _as_asked(self, stored: Settings) -> Settings:
         return stored._replace(**cast(dict[str, Any], self.asked))

@@ -5,13 +5,12 @@ from typing import NamedTuple
 from minesweeper.app.stored.checks import damaged, take
 from minesweeper.app.stored.documents import Format, Json
 from minesweeper.app.stored.packing import pack_field, unpack_field
-from minesweeper.app.stored.store import Store
+from minesweeper.app.stored.store import Document
 from minesweeper.core.field import Field
+from minesweeper.core.grid import Grid
 from minesweeper.core.position import Position
+from minesweeper.core.size import SMALL
 from minesweeper.formats.position_link import position_query, read_position_link
-
-KEY = "board"
-FORMAT = Format()
 
 
 class Board(NamedTuple):
@@ -20,7 +19,7 @@ class Board(NamedTuple):
     unsure: frozenset[tuple[int, int]]
 
 
-def parse(data: Json) -> Board:
+def _parse(data: Json) -> Board:
     position = read_position_link(take(data, "position", str))
     if position is None:
         raise damaged("position")
@@ -32,13 +31,20 @@ def parse(data: Json) -> Board:
     return Board(position, unpack_field(data.get("field")), unsure)
 
 
-def load(store: Store) -> Board | None:
-    return store.read(KEY, FORMAT, parse)
-
-
-def save(store: Store, board: Board) -> None:
+def _dump(board: Board) -> Json:
     document = {"position": position_query(board.position), "field": pack_field(board.field)}
     if board.unsure:  # a digit a square, in row order
         rows, columns = range(board.position.grid.height), range(board.position.grid.width)
         document["unsure"] = "".join("01"[(x, y) in board.unsure] for y in rows for x in columns)
-    store.write(KEY, FORMAT, document)
+    return document
+
+
+def _blank() -> Board:
+    return Board(covered(), Field(SMALL.grid, 0, None), frozenset())
+
+
+def covered(grid: Grid = SMALL.grid, mines: int | None = SMALL.mines) -> Position:
+    return Position(grid, mines, 0, bytes(grid.span))
+
+
+BOARD = Document("board", Format(), _blank, _parse, _dump)

@@ -6,7 +6,7 @@ from minesweeper.app.bridge.waits import Steps
 from minesweeper.app.stored import database, lines
 from minesweeper.app.stored.history import read_replay
 from minesweeper.app.stored.lines import BBBV, CLICKS, ENDED_AT, WHOLE, Line, Lines
-from minesweeper.app.stored.records import Records
+from minesweeper.app.stored.records import RECORDS
 from minesweeper.app.stored.store import Store
 from minesweeper.core.errors import InputError
 from minesweeper.core.replay import Replay
@@ -35,7 +35,7 @@ def is_beaten(replay: Replay) -> bool:
 
 def judge_history(store: Store, games: list[Line], *, anew: bool) -> Steps[None]:
     """Each game is judged at one start only, unless `anew`: an import brings older ones."""
-    records = Records.load(store)
+    records = RECORDS.load(store)
     since = -1 if anew else records.clicks_judged_until
     games = sorted((line for line in games if int(line[ENDED_AT]) > since), key=_excess)
     if records.under_goal or not games:
@@ -48,10 +48,10 @@ def judge_history(store: Store, games: list[Line], *, anew: bool) -> Steps[None]
                 beaten |= is_beaten(read_replay(text))
         if beaten:
             break
-    records = Records.load(store)
+    records = RECORDS.load(store)
     records.under_goal |= beaten
     records.clicks_judged_until = max(int(line[ENDED_AT]) for line in games)
-    records.save(store)
+    RECORDS.save(store, records)
 
 
 def _excess(line: Line) -> int:

@@ -6,10 +6,7 @@ from typing import NamedTuple
 
 from minesweeper.app.stored.checks import optional, read_date, take, whole, wholes
 from minesweeper.app.stored.documents import Format, Json
-from minesweeper.app.stored.store import Store
-
-KEY = "dailies"
-FORMAT = Format()
+from minesweeper.app.stored.store import Document
 
 
 class DailyResult(NamedTuple):
@@ -41,15 +38,8 @@ class Dailies:
             dailies.results[day] = DailyResult.parse(result)
         return dailies
 
-    @classmethod
-    def load(cls, store: Store) -> "Dailies":
-        return store.read(KEY, FORMAT, cls.parse) or cls()
-
     def document(self) -> Json:
         return {"results": {day: result._asdict() for day, result in self.results.items()}}
-
-    def save(self, store: Store) -> None:
-        store.write(KEY, FORMAT, self.document())
 
     def merge(self, other: "Dailies") -> None:
         """Of two tries on two devices, the earlier was the first."""
@@ -95,3 +85,6 @@ class Dailies:
             best, last = max(best, run), number
         # After flying west the last day may be tomorrow.
         return (run if last >= date.fromisoformat(today).toordinal() - 1 else 0), best
+
+
+DAILIES = Document("dailies", Format(), Dailies, Dailies.parse, Dailies.document)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from minesweeper.app.stored.checks import choice, damaged, optional, take, texts, whole, wholes
 from minesweeper.app.stored.documents import Format, Json
-from minesweeper.app.stored.store import Store
+from minesweeper.app.stored.store import Document, Store
 from minesweeper.coach.drills import DECK_SIZE, Deck, Drill
 from minesweeper.coach.patterns import Pattern
 from minesweeper.coach.review import Miss
@@ -12,46 +12,27 @@ from minesweeper.core.grid import Grid, squares_of
 from minesweeper.core.move import NOWHERE, read_moves, write_moves
 from minesweeper.core.position import Position
 
-KEY = "drills"
-FORMAT = Format()
 _NUMBERS = "added", "due", "tries", "failures", "streak"
 
 
-def parse(data: Json) -> Deck:
-    """For a deck from outside, check that each drill is `usable` too."""
+def _parse(data: Json) -> Deck:
     drills = take(data, "drills", list)
     if len(drills) > DECK_SIZE:
         raise damaged("drills")
     return Deck(map(_parse_drill, drills))
 
 
-def document(deck: Deck) -> Json:
-    return {"drills": [_drill_document(drill) for drill in deck.drills.values()]}
-
-
-def merged(ours: Deck, theirs: Deck) -> Deck:
-    return ours.merged(theirs)
-
-
-def load(store: Store) -> Deck:
-    return store.read(KEY, FORMAT, parse) or Deck()
-
-
-def save(store: Store, deck: Deck) -> bool:
-    return store.write(KEY, FORMAT, document(deck))
-
-
 def keep_drills(store: Store, misses: Sequence[Miss], unix_ms: int) -> int:
     """Make or bring back a drill for each new miss, and give how many were stored."""
     if not misses:
         return 0
-    before = deck = load(store)
+    before = deck = DRILLS.load(store)
     for miss in misses[-DECK_SIZE:]:
         deck = deck.adding(
             miss.position, miss.pattern, unix_ms // 1000, 1 << miss.square, miss.played
         )
     added = sum(drill != before.drills.get(key) for key, drill in deck.drills.items())
-    return added if added and save(store, deck) else 0
+    return added if added and DRILLS.save(store, deck) else 0
 
 
 def _parse_drill(data: object) -> Drill:
@@ -90,3 +71,10 @@ def _drill_document(drill: Drill) -> Json:
         "mistakes": write_moves(drill.mistakes, position.grid),
         **{name: getattr(drill, name) for name in _NUMBERS},
     }
+
+
+def _dump(deck: Deck) -> Json:
+    return {"drills": [_drill_document(drill) for drill in deck.drills.values()]}
+
+
+DRILLS = Document("drills", Format(), Deck, _parse, _dump)

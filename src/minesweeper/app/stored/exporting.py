@@ -25,9 +25,7 @@ def write_export(
 
     An entry that cannot be read is set aside, so that an import never has to refuse it.
     """
-    documents = {
-        key: part.form.stamped(part.document(part.load(store))) for key, part in PARTS.items()
-    }
+    documents = {part.key: part.form.stamped(part.dump(part.load(store))) for part in PARTS}
     checked = {**documents, "games": unfinished}
     head = export.FORMAT.write({"format": export.NAME, **checked})
     yield from write(head[:-1] + ',"history":[')

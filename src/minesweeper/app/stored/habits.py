@@ -5,12 +5,10 @@ from typing import NamedTuple
 from minesweeper.app.stored.checks import damaged, one_of, rate, take, whole
 from minesweeper.app.stored.documents import Format, Json
 from minesweeper.app.stored.entries import size_of
-from minesweeper.app.stored.store import Store
+from minesweeper.app.stored.store import Document
 from minesweeper.coach.habits import ENDINGS, Habits, Tally
 from minesweeper.coach.waits import KINDS, Kind
 
-KEY = "habits"
-FORMAT = Format()
 _LONGEST_LOG = 40  # of a wait in milliseconds
 
 
@@ -19,17 +17,12 @@ class Studied(NamedTuple):
     habits: Habits
 
 
-def load(store: Store) -> dict[str, Studied]:
-    """By the id of the game."""
-    return store.read(KEY, FORMAT, _parse) or {}
-
-
-def save(store: Store, games: dict[str, Studied]) -> None:
+def _dump(games: dict[str, Studied]) -> Json:
     documents = {
         game_id: habits._asdict() | {"ended_at": ended_at, "tallies": _tallies_document(habits)}
         for game_id, (ended_at, habits) in games.items()
     }
-    store.write(KEY, FORMAT, {"games": documents})
+    return {"games": documents}
 
 
 def _tallies_document(habits: Habits) -> Json:
@@ -59,3 +52,6 @@ def _parse_habits(game: object) -> Habits:
     }
     size, ending = str(size_of(take(game, "size", str))), one_of(game, "ending", ENDINGS)
     return Habits(size, rate(game, "cleared"), tallies, ending, take(game, "by_touch", bool))
+
+
+HABITS = Document("habits", Format(), dict[str, Studied], _parse, _dump)  # by the id of the game

@@ -6,16 +6,18 @@ from typing import Any, NamedTuple
 from minesweeper.app.bridge.contract.effects.history import PutGame
 from minesweeper.app.bridge.jobs import Job
 from minesweeper.app.bridge.waits import NoAnswer, Steps, work
-from minesweeper.app.stored import database, export, history, seen_fields, targets
+from minesweeper.app.stored import database, export, history
 from minesweeper.app.stored.checks import damaged, optional, take, whole
 from minesweeper.app.stored.documents import Format, Json
 from minesweeper.app.stored.entries import UNKNOWN, Entry, entry_or_none
+from minesweeper.app.stored.experience import EXPERIENCE
 from minesweeper.app.stored.history import Row
 from minesweeper.app.stored.json_stream import JsonStream, Path
 from minesweeper.app.stored.lines import Lines
-from minesweeper.app.stored.parts import PARTS
+from minesweeper.app.stored.parts import IN_EVERY_EXPORT, PARTS
 from minesweeper.app.stored.records import Records
 from minesweeper.app.stored.restoring import Results
+from minesweeper.app.stored.settings import SETTINGS
 from minesweeper.app.stored.soundness import Soundness, document_checksum
 from minesweeper.app.stored.store import Store
 from minesweeper.core.errors import InputError
@@ -87,12 +89,14 @@ def check(source: Source) -> Steps[Contents]:
     if "history" in members or not isinstance(unfinished, list):
         raise damaged("history" if "history" in members else "games")
     documents = {
-        key: part.parse(current(part.form, members[key]))
-        for key, part in PARTS.items()
-        if key in members
+        part.key: part.parse(current(part.form, members[part.key]))
+        for part in PARTS
+        if part.key in members
     }
-    for key in (*PARTS, "games") if version != 1 else ():
-        if key not in members and key not in (seen_fields.KEY, targets.KEY):  # added later
+    if SETTINGS.key in members and EXPERIENCE.key not in members:  # as releases 1 and 2 kept it
+        documents[EXPERIENCE.key] = EXPERIENCE.parse(members[SETTINGS.key])
+    for key in ("games", *(part.key for part in IN_EVERY_EXPORT)) if version != 1 else ():
+        if key not in members:
             raise damaged(key)
     for key, checksum in optional(members, "check", dict[str, object]()).items():
         if checksum != document_checksum(members.get(key)):
@@ -162,12 +166,12 @@ def _repair(kept: list[PutGame], contents: Contents) -> Steps[int]:
 def merge_documents(store: Store, documents: dict[str, Any]) -> list[bool]:
     """For each document that this changes, whether it could be stored."""
     results = []
-    for key, theirs in documents.items():
-        part = PARTS[key]
-        ours = part.load(store)
-        before = part.document(ours)
-        if (after := part.document(part.merged(ours, theirs))) != before:
-            results.append(store.write(key, part.form, after))
+    for part, merged in PARTS.items():
+        if part.key in documents:
+            ours = part.load(store)
+            before = part.dump(ours)
+            if part.dump(after := merged(ours, documents[part.key])) != before:
+                results.append(part.save(store, after))
     return results
 
 

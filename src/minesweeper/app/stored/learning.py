@@ -3,16 +3,13 @@
 from minesweeper.app.stored.checks import damaged, optional, take, whole
 from minesweeper.app.stored.documents import Format, Json
 from minesweeper.app.stored.habits import parse_tally
-from minesweeper.app.stored.store import Store
+from minesweeper.app.stored.store import Document
 from minesweeper.coach.exercises.course import Practised, Progress, Rung
 from minesweeper.coach.exercises.topics import TOPICS
 from minesweeper.coach.waits import KINDS, Kind
 
-KEY = "learning"
-FORMAT = Format()
 
-
-def parse(data: Json) -> Progress:
+def _parse(data: Json) -> Progress:
     rungs = {}
     for name, rung in take(data, "rungs", dict).items():
         if name not in TOPICS:
@@ -43,19 +40,10 @@ def _practised_document(practised: Practised) -> Json:
     return document | {"size": size, "by_touch": by_touch}
 
 
-def document(progress: Progress) -> Json:
+def _dump(progress: Progress) -> Json:
     rungs = {topic.value: rung._asdict() for topic, rung in progress.rungs.items()}
     practised = {kind.value: _practised_document(one) for kind, one in progress.practised.items()}
     return progress._asdict() | {"rungs": rungs, "practised": practised}
 
 
-def merged(ours: Progress, theirs: Progress) -> Progress:
-    return ours.merged(theirs)
-
-
-def load(store: Store) -> Progress:
-    return store.read(KEY, FORMAT, parse) or Progress()
-
-
-def save(store: Store, progress: Progress) -> bool:
-    return store.write(KEY, FORMAT, document(progress))
+LEARNING = Document("learning", Format(), Progress, _parse, _dump)

@@ -1,27 +1,21 @@
 """The documents that an export carries, and how another device's copy joins this one's."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
-from minesweeper.app.stored import dailies, deck, learning, records, settings, targets
-from minesweeper.app.stored import seen_fields as seen
-from minesweeper.app.stored.dailies import Dailies
-from minesweeper.app.stored.documents import Format, Json
-from minesweeper.app.stored.records import Records
-from minesweeper.app.stored.settings import Settings
-from minesweeper.app.stored.store import Store
+from minesweeper.app.stored import seen_fields
+from minesweeper.app.stored.dailies import DAILIES, Dailies
+from minesweeper.app.stored.deck import DRILLS
+from minesweeper.app.stored.experience import EXPERIENCE, Experience
+from minesweeper.app.stored.learning import LEARNING
+from minesweeper.app.stored.records import RECORDS, Records
+from minesweeper.app.stored.settings import SETTINGS, Settings
+from minesweeper.app.stored.store import Document
+from minesweeper.app.stored.targets import TARGETS
 from minesweeper.coach.drills import Deck
+from minesweeper.coach.exercises.course import Progress
 
 _Merging = TypeVar("_Merging", Records, Dailies)
-
-
-class Part(NamedTuple):
-    form: Format
-    load: Callable[[Store], Any]
-    parse: Callable[[Json], Any]
-    document: Callable[[Any], Json]
-    merged: Callable[[Any, Any], Any]
-    """Ours, then theirs. Merging again changes nothing."""
 
 
 def _merged_in_place(ours: _Merging, theirs: _Merging) -> _Merging:
@@ -29,26 +23,20 @@ def _merged_in_place(ours: _Merging, theirs: _Merging) -> _Merging:
     return ours
 
 
-def _usable_deck(data: Json) -> Deck:
-    return Deck(drill for drill in deck.parse(data).drills.values() if drill.usable)
+def _with_usable(ours: Deck, theirs: Deck) -> Deck:
+    return ours.merged(Deck(drill for drill in theirs.drills.values() if drill.usable))
 
 
-PARTS = {
-    settings.KEY: Part(
-        settings.FORMAT, Settings.load, Settings.parse, Settings._asdict, Settings.merged
-    ),
-    records.KEY: Part(
-        records.FORMAT, Records.load, Records.parse, Records.document, _merged_in_place
-    ),
-    dailies.KEY: Part(
-        dailies.FORMAT, Dailies.load, Dailies.parse, Dailies.document, _merged_in_place
-    ),
-    deck.KEY: Part(deck.FORMAT, deck.load, _usable_deck, deck.document, deck.merged),
-    learning.KEY: Part(
-        learning.FORMAT, learning.load, learning.parse, learning.document, learning.merged
-    ),
-    targets.KEY: Part(
-        targets.FORMAT, targets.load, targets.parse, targets.document, targets.merged
-    ),
-    seen.KEY: Part(seen.FORMAT, seen.load, seen.parse, seen.document, seen.merged),
+PARTS: dict[Document[Any], Callable[[Any, Any], Any]] = {
+    SETTINGS: Settings.merged,
+    RECORDS: _merged_in_place,
+    DAILIES: _merged_in_place,
+    DRILLS: _with_usable,
+    LEARNING: Progress.merged,
+    EXPERIENCE: Experience.merged,
+    TARGETS: lambda ours, theirs: theirs | ours,
+    seen_fields.SEEN: seen_fields.merged,
 }
+"""Each with what merges ours and theirs, in that order. Merging again changes nothing."""
+IN_EVERY_EXPORT = SETTINGS, RECORDS, DAILIES, DRILLS, LEARNING
+"""From version 2 on."""

@@ -8,12 +8,10 @@ from typing import NamedTuple
 
 from minesweeper.app.stored.checks import optional, rate, take, whole
 from minesweeper.app.stored.documents import Format, Json, unchanged
-from minesweeper.app.stored.store import Store
+from minesweeper.app.stored.store import Document
 from minesweeper.core.game import CLEARING_BONUS
 from minesweeper.core.size import LARGE, PRESETS
 
-KEY = "records"
-FORMAT = Format(unchanged)  # from version 2 a time may be null
 NO_FLAG_TIME = "no_flag_time"
 _REMEMBERED_GAMES = 50
 HIGHEST_SCORE = LARGE.width * LARGE.height - LARGE.mines + CLEARING_BONUS
@@ -83,10 +81,6 @@ class Records:
         records.reckonings = optional(data, "reckonings", 0)
         return records
 
-    @classmethod
-    def load(cls, store: Store) -> "Records":
-        return store.read(KEY, FORMAT, cls.parse) or cls()
-
     def document(self) -> Json:
         return {
             "best_score": self.best_score,
@@ -98,9 +92,6 @@ class Records:
             "clicks_judged_until": self.clicks_judged_until,
             "reckonings": self.reckonings,
         }
-
-    def save(self, store: Store) -> None:
-        store.write(KEY, FORMAT, self.document())
 
     def may_have_counted(self, game_id: str, last_played: int) -> bool:
         """A game last played before any that are remembered may have ended and been forgotten."""
@@ -154,3 +145,7 @@ def _enter(tables: dict[str, Bests], table: str, result: Bests) -> list[str]:
     if old is None:
         return ["efficiency" if result.time_ms is None else "time_ms"]
     return [name for name, was, now in zip(Bests._fields, old, new, strict=True) if was != now]
+
+
+# From version 2 a time may be null.
+RECORDS = Document("records", Format(unchanged), Records, Records.parse, Records.document)

@@ -9,11 +9,11 @@ from collections.abc import Container
 from minesweeper.app.bridge.contract.effects.history import PutGame
 from minesweeper.app.bridge.waits import Steps
 from minesweeper.app.stored import click_goal, database, lines
-from minesweeper.app.stored.dailies import Dailies, DailyResult
+from minesweeper.app.stored.dailies import DAILIES, Dailies, DailyResult
 from minesweeper.app.stored.entries import Entry, entry_or_none
 from minesweeper.app.stored.history import with_flags
 from minesweeper.app.stored.lines import COUNTED, ENDING, TIME, WHOLE, Line, Lines
-from minesweeper.app.stored.records import Records, wins_key
+from minesweeper.app.stored.records import RECORDS, Records, wins_key
 from minesweeper.app.stored.store import Store
 
 # Small enough that a move made meanwhile does not miss its frame.
@@ -55,7 +55,7 @@ class Results:
         `anew`, which needs the whole history taken in, can also lower a record: one that cannot
         be, or that came from games (`displaced` has their records) that may no longer stand.
         """
-        records, dailies = Records.load(store), Dailies.load(store)
+        records, dailies = RECORDS.load(store), DAILIES.load(store)
         records_before, dailies_before = records.document(), dailies.document()
         dailies.merge(self._dailies)
         records.merge(self.records)
@@ -67,9 +67,9 @@ class Results:
         lowered = records.document() != merged
         if records.document() != records_before:
             records.reckonings += lowered
-            records.save(store)
+            RECORDS.save(store, records)
         if dailies.document() != dailies_before:
-            dailies.save(store)
+            DAILIES.save(store, dailies)
 
 
 class Survey:

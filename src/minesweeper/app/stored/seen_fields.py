@@ -3,35 +3,28 @@
 from binascii import crc32
 
 from minesweeper.app.stored.checks import wholes
-from minesweeper.app.stored.documents import Format, Json
-from minesweeper.app.stored.store import Store
+from minesweeper.app.stored.documents import Format
+from minesweeper.app.stored.store import Document, Store
 from minesweeper.core.field import Field
 
-KEY = "seen"
-FORMAT = Format()
 _MOST = 500
+SEEN = Document[list[int]](
+    "seen",
+    Format(),
+    list,
+    lambda data: wholes(data, "fields")[-_MOST:],
+    lambda seen: {"fields": seen[-_MOST:]},
+)
 
 
 def has(store: Store, field: Field) -> bool:
-    return _fingerprint(field) in load(store)
+    return _fingerprint(field) in SEEN.load(store)
 
 
 def add(store: Store, field: Field) -> None:
-    seen, new = load(store), _fingerprint(field)
+    seen, new = SEEN.load(store), _fingerprint(field)
     if new not in seen:
-        store.write(KEY, FORMAT, document([*seen, new]))
-
-
-def load(store: Store) -> list[int]:
-    return store.read(KEY, FORMAT, parse) or []
-
-
-def parse(data: Json) -> list[int]:
-    return wholes(data, "fields")[-_MOST:]
-
-
-def document(seen: list[int]) -> Json:
-    return {"fields": seen[-_MOST:]}
+        SEEN.save(store, [*seen, new])
 
 
 def merged(ours: list[int], theirs: list[int]) -> list[int]:

@@ -1,7 +1,7 @@
 """Versioned documents on top of the page's localStorage."""
 
 from collections.abc import Callable, Iterable
-from typing import Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from minesweeper.app.stored.documents import Format, Json, NewerVersion
 from minesweeper.core.errors import InputError
@@ -100,3 +100,24 @@ class Store:
         if notice not in self._told:
             self._told.add(notice)
             self.notices.append(notice)
+
+
+class Document(Generic[_T]):
+    """Something that is kept under one key, such as the settings."""
+
+    def __init__(
+        self,
+        key: str,
+        form: Format,
+        empty: Callable[[], _T],
+        parse: Callable[[Json], _T],
+        dump: Callable[[_T], Json],
+    ) -> None:
+        self.key, self.form, self._empty, self.parse, self.dump = key, form, empty, parse, dump
+
+    def load(self, store: Store) -> _T:
+        return store.read(self.key, self.form, self.parse) or self._empty()
+
+    def save(self, store: Store, value: _T) -> bool:
+        """False if it will last only as long as the page."""
+        return store.write(self.key, self.form, self.dump(value))

@@ -2,25 +2,14 @@
 
 from minesweeper.app.stored.checks import take, whole
 from minesweeper.app.stored.documents import Format, Json
-from minesweeper.app.stored.store import Store
+from minesweeper.app.stored.store import Document
 
-KEY = "targets"
-FORMAT = Format()
 Targets = dict[str, int]
 
 
-def parse(data: Json) -> Targets:
+def _parse(data: Json) -> Targets:
     seconds = take(data, "seconds", dict)
     return {size: whole(seconds, size) for size in seconds}
 
 
-def document(targets: Targets) -> Json:
-    return {"seconds": targets}
-
-
-def merged(ours: Targets, theirs: Targets) -> Targets:
-    return theirs | ours
-
-
-def load(store: Store) -> Targets:
-    return store.read(KEY, FORMAT, parse) or {}
+TARGETS = Document("targets", Format(), Targets, _parse, lambda targets: {"seconds": targets})

@@ -39,7 +39,7 @@ def press_hint(app: App, *, answer: bool = False) -> None:
     elif isinstance(tool, Cost):
         if not tool.reading.pending:
             HintTool(app, answer=answer).open()
-    elif session.kind.counts and not app.settings.coach_explained:
+    elif session.kind.counts and not app.experience.coach_explained:
         Cost(app).open()
     else:
         HintTool(app, answer=answer).open()
@@ -88,8 +88,8 @@ class _CoachTool(Tool):
 
     def count_as_help(self) -> None:
         self.app.owner.count_help()
-        if self.app.session.kind.counts and not self.app.settings.coach_explained:
-            self.app.change_settings(coach_explained=True)
+        if self.app.session.kind.counts and not self.app.experience.coach_explained:
+            self.app.remember(coach_explained=True)
 
     def odds_button(self) -> Element:
         return button(say("Odds"), lambda: OddsTool(self.app).open(), key="other-tool")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
-from minesweeper.app.stored import board
+from minesweeper.app.stored.board import BOARD, Board, covered
 from minesweeper.app.stored.store import Store
 from minesweeper.app.views.analysis.reading import Reading
 from minesweeper.core.cut import with_cut
@@ -69,21 +69,16 @@ def drafts(store: Store, reading: Reading | None) -> tuple[Changes[Reading], Cha
 
     def keep() -> None:
         now = positions.now
-        board.save(store, board.Board(now.position, layouts.now.field(), now.unsure))
+        BOARD.save(store, Board(now.position, layouts.now.field(), now.unsure))
 
-    left = board.load(store)
-    field = left.field if left else Layout().field()
-    first = Reading(left.position, left.unsure) if left else reading or Reading(covered())
+    position, field, unsure = BOARD.load(store)
+    first = reading if reading and position == covered() else Reading(position, unsure)
     positions = Changes(first, keep)
     layouts = Changes(Layout(field.grid, field.mines, field.start), keep)
     if reading:
         positions.change(reading)
         keep()
     return positions, layouts
-
-
-def covered(grid: Grid = SMALL.grid, mines: int | None = SMALL.mines) -> Position:
-    return Position(grid, mines, 0, bytes(grid.span))
 
 
 def resized(reading: Reading, grid: Grid, mines: int | None) -> Reading:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from minesweeper.app.bridge.contract.marks import Marks
 from minesweeper.app.bridge.contract.nodes import Element
 from minesweeper.app.bridge.contract.screen import Picture
+from minesweeper.app.stored.board import covered
 from minesweeper.app.views.analysis.asking import Asking
-from minesweeper.app.views.analysis.drafts import Changes, covered, resized
+from minesweeper.app.views.analysis.drafts import Changes, resized
 from minesweeper.app.views.analysis.reading import Place, Reading
 from minesweeper.app.views.analysis.sizing import side_switches, usual_total
 from minesweeper.app.views.analysis.tab import Tab, symbol_keys

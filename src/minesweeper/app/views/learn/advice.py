@@ -2,8 +2,8 @@
 
 from minesweeper.app.game.state import App
 from minesweeper.app.session.kinds import size_name
-from minesweeper.app.stored import habits
 from minesweeper.app.stored.entries import size_of
+from minesweeper.app.stored.habits import HABITS
 from minesweeper.app.views.base import Panel
 from minesweeper.app.views.learn.drills import Drills
 from minesweeper.app.views.learn.lesson import Lesson
@@ -34,7 +34,7 @@ class AdviceCard:
             self._read()
 
     def _read(self) -> None:
-        self._games = [one.habits for one in habits.load(self._app.store).values()]
+        self._games = [one.habits for one in HABITS.load(self._app.store).values()]
         self._found, self._is_final = (
             coaching(self._games),
             not (self._task.pending or self._task.error),

@@ -1,7 +1,7 @@
 """Your mistakes: positions from the player's own games in which a safe move was missed."""
 
 from minesweeper.app.game.state import App
-from minesweeper.app.stored import deck
+from minesweeper.app.stored.deck import DRILLS
 from minesweeper.app.views.learn.exercise import ExercisePanel
 from minesweeper.app.views.learn.schedule import deck_of, now_of, when_due
 from minesweeper.app.views.likeness import count_as_help
@@ -46,7 +46,7 @@ class Drills(ExercisePanel):
     def answered(self, right: bool) -> None:
         assert self._drill is not None
         store = self.app.store
-        deck.save(store, deck_of(self.app).answering(self._drill, right, now_of(self.app)))
+        DRILLS.save(store, deck_of(self.app).answering(self._drill, right, now_of(self.app)))
 
     def onward(self) -> tuple[str, Press]:
         return say("Next drill"), self._next_drill

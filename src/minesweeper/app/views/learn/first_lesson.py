@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from minesweeper.app.game.state import App
-from minesweeper.app.stored import learning
+from minesweeper.app.stored.learning import LEARNING
 from minesweeper.app.stored.settings import Settings
 from minesweeper.app.views.basic_controls import basic_controls
 from minesweeper.app.views.learn.exercise import ExercisePanel
@@ -58,8 +58,8 @@ class FirstLesson(ExercisePanel):
     def answered(self, right: bool) -> None:
         if right and self._at == len(self._tasks) - 1:
             store = self.app.store
-            learning.save(store, learning.load(store)._replace(first_lesson_done=True))
-            self.app.change_settings(intro_seen=True)
+            LEARNING.save(store, LEARNING.load(store)._replace(first_lesson_done=True))
+            self.app.remember(intro_seen=True)
 
     def onward(self) -> tuple[str, Press]:
         if self.attempt.missed:

@@ -1,7 +1,7 @@
 """One rung of the course: its worked example, then puzzles for as long as the player likes."""
 
 from minesweeper.app.game.state import App
-from minesweeper.app.stored import learning
+from minesweeper.app.stored.learning import LEARNING
 from minesweeper.app.views.learn.exercise import ExercisePanel
 from minesweeper.app.views.learn.schedule import now_of, pips, progress_of, stars, when_due
 from minesweeper.app.views.nodes import Child, el
@@ -50,7 +50,7 @@ class Lesson(ExercisePanel):
     def answered(self, right: bool) -> None:
         before = progress_of(self.app)
         after = before.answered(self._topic, right, now_of(self.app))
-        learning.save(self.app.store, after)
+        LEARNING.save(self.app.store, after)
         self._before = before.rung(self._topic)
         self._round_ended = after.rung(self._topic).due != self._before.due
 
@@ -102,7 +102,7 @@ class Lesson(ExercisePanel):
         """A rung that was begun before goes straight to its puzzles."""
 
         def study() -> None:
-            begun = learning.load(app.store).rung(topic).solved
+            begun = LEARNING.load(app.store).rung(topic).solved
             cls(app, topic, example_first=not begun).open()
 
         return study

@@ -4,7 +4,8 @@ from minesweeper.app.bridge.contract.live.field import FieldIntent
 from minesweeper.app.bridge.waits import Steps, sleep, until
 from minesweeper.app.game.state import App
 from minesweeper.app.session.clock import Clock
-from minesweeper.app.stored import habits, learning
+from minesweeper.app.stored.habits import HABITS
+from minesweeper.app.stored.learning import LEARNING
 from minesweeper.app.views.learn.exercise import ExercisePanel
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.widgets import Press, actions, button, figures, muted, paragraph, select
@@ -75,7 +76,7 @@ class Practice(ExercisePanel):
             self._waits += [taken // steps] * steps
         self._answers += 1
         if self._kind is None:
-            learning.save(store, learning.load(store).streak_answered(right))
+            LEARNING.save(store, LEARNING.load(store).streak_answered(right))
         if right:
             self._next_puzzle()
 
@@ -111,8 +112,8 @@ class Practice(ExercisePanel):
         self._take_stock()
 
     def _take_stock(self) -> None:
-        self._progress = learning.load(self.app.store)
-        studied = habits.load(self.app.store).values()
+        self._progress = LEARNING.load(self.app.store)
+        studied = HABITS.load(self.app.store).values()
         self._games = coaching([one.habits for one in studied]).games
         before = self._progress.practised.get(self._kind) if self._kind else None
         self._later = [
@@ -132,10 +133,10 @@ class Practice(ExercisePanel):
     def _next_puzzle(self) -> None:
         kind, rng, store = self._kind, self.app.rng, self.app.store
         if kind is None:
-            progress = learning.load(store)
+            progress = LEARNING.load(store)
             if not progress.streak_seed:
                 progress = progress._replace(streak_seed=1 + rng.below(_SEEDS))
-                learning.save(store, progress)
+                LEARNING.save(store, progress)
             attempt = Attempt(streak_puzzle(progress.streak_seed, progress.streak))
         elif isinstance(kind, Other):
             exercise, last = next(self._places)
@@ -167,7 +168,7 @@ class Practice(ExercisePanel):
             now = Practised(len(self._waits), app.moment.unix_ms, self._in_games(self._games))
             if self._games:
                 now = now._replace(setting=self._games[0].setting)
-            learning.save(app.store, learning.load(app.store).having_practised(kind, now))
+            LEARNING.save(app.store, LEARNING.load(app.store).having_practised(kind, now))
         self._take_stock()
         app.stage.said.append(self._outcome())
 

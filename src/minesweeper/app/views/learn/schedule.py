@@ -2,7 +2,8 @@
 
 from minesweeper.app.bridge.contract.nodes import Element
 from minesweeper.app.game.state import App
-from minesweeper.app.stored import deck, learning
+from minesweeper.app.stored.deck import DRILLS
+from minesweeper.app.stored.learning import LEARNING
 from minesweeper.app.views.nodes import el
 from minesweeper.coach.drills import Deck
 from minesweeper.coach.exercises.course import MASTERED, Progress
@@ -16,11 +17,11 @@ def now_of(app: App) -> int:
 
 
 def progress_of(app: App) -> Progress:
-    return learning.load(app.store).as_of(now_of(app))
+    return LEARNING.load(app.store).as_of(now_of(app))
 
 
 def deck_of(app: App) -> Deck:
-    return deck.load(app.store).as_of(now_of(app))
+    return DRILLS.load(app.store).as_of(now_of(app))
 
 
 def when_due(due: int, now: int) -> str:

@@ -5,10 +5,10 @@ from contextlib import suppress
 from minesweeper.app.bridge.jobs import PAGE_SQUARES, Effort, Job
 from minesweeper.app.bridge.waits import Steps, next_moment, work
 from minesweeper.app.game.state import App
-from minesweeper.app.stored import database, habits, history
+from minesweeper.app.stored import database, history
 from minesweeper.app.stored.checks import optional
 from minesweeper.app.stored.entries import Entry, entry_or_none, size_of
-from minesweeper.app.stored.habits import Studied
+from minesweeper.app.stored.habits import HABITS, Studied
 from minesweeper.app.stored.lines import ENDED_AT, ENDING, TIME, WHOLE, Line, Lines
 from minesweeper.coach.habits import Habits, habits_of
 from minesweeper.core.errors import InputError
@@ -22,7 +22,7 @@ def study(app: App) -> Steps[None]:
     yield from next_moment("paint")  # what was kept shows first
     waiting = {row["id"]: row for row in history.waiting(app.store)}
     recent = yield from _recent(app, "\n".join(row["entry"] for row in waiting.values()))
-    stored = habits.load(app.store)
+    stored = HABITS.load(app.store)
     known = {
         one.id: stored[one.id]
         for one in recent
@@ -30,7 +30,7 @@ def study(app: App) -> Steps[None]:
     }
     new = [entry for entry in recent if entry.id not in known]
     if len(known) < len(stored) and not new:
-        habits.save(app.store, known)
+        HABITS.save(app.store, known)
     for at in range(0, len(new), _AT_ONCE):
         batch = new[at : at + _AT_ONCE]
         texts = yield from database.read_replays([entry.id for entry in batch])
@@ -41,7 +41,7 @@ def study(app: App) -> Steps[None]:
         found = yield from work(Job(_go_through, games), "worker")
         for entry, one in zip(batch, found, strict=True):
             known[entry.id] = Studied(entry.ended_at, one or Habits(entry.size, 0, {}))
-        habits.save(app.store, known)
+        HABITS.save(app.store, known)
 
 
 def _by_touch(app: App, entry: Entry) -> bool:

@@ -75,8 +75,8 @@ class TipCard(Panel):
             (self.app.owner.decline_undo if self._left else self.app.owner.undo)()
 
     def _next_pattern(self) -> _Lesson:
-        seen = self.app.settings.lessons_seen
-        self.app.change_settings(lessons_seen=seen + 1)
+        seen = self.app.experience.lessons_seen
+        self.app.remember(lessons_seen=seen + 1)
         exercise, step = tip(seen)
         return _Lesson(exercise.topic.label, step, exercise.position)
 

@@ -35,11 +35,11 @@ class Intro(Placed):
             return self._known_field(has_start=game.field.start is not None)
         if not app.session.under_way and (code := app.language_on_offer):
             return self._offer_language(code)
-        if game.state is State.NEW and app.settings.home_size and game.size in SCORED_SIZES:
-            home = Size.parse(app.settings.home_size)
+        if game.state is State.NEW and app.experience.home_size and game.size in SCORED_SIZES:
+            home = Size.parse(app.experience.home_size)
             label = say("Back to {size}", size=size_name(home))
             return button(label, lambda: new_game(app, home))
-        if app.settings.intro_seen or app.settings.flag_mode:
+        if app.experience.intro_seen or app.settings.flag_mode:
             return None
         if game.state is State.NEW and app.surroundings["host"] == "app":
             bring = button(say("Bring your data"), lambda: open_your_data(app))

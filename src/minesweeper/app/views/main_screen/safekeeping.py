@@ -13,7 +13,7 @@ _GAMES_WORTH_KEEPING = 3
 
 
 def is_due(app: App) -> bool:
-    if app.keeping.persistent is not False or app.settings.safekeeping_offered:
+    if app.keeping.persistent is not False or app.experience.safekeeping_offered:
         return False
     to_lose = len(app.records.counted) >= _GAMES_WORTH_KEEPING or app.dailies.results
     return bool(to_lose) and app.surroundings["host"] != "app" and app.session.game.field is None
@@ -51,4 +51,4 @@ class Safekeeping(Placed):
         open_your_data(self.app)
 
     def _answered(self) -> None:
-        self.app.change_settings(safekeeping_offered=True)
+        self.app.remember(safekeeping_offered=True)

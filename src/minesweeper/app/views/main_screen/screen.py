@@ -53,7 +53,7 @@ def screen_of(app: App, session: SeenSession | None = None) -> Screen:
         "bestTime": "" if game.size in SCORED_SIZES else _best_time(app, session),
         "today": today_of(app, session),
         "goal": goal_of(app, session),
-        "intro": not (settings.intro_seen or settings.flag_mode),
+        "intro": not (app.experience.intro_seen or settings.flag_mode),
         "flagMode": settings.flag_mode,
         "language": settings.language or spoken().code,
         "look": look_of(today) if settings.look == "auto" else settings.look,

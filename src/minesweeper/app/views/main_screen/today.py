@@ -65,7 +65,7 @@ def _offer(dailies: Dailies, when: date, streak: int, saves: list[str]) -> Today
 
 def goal_of(app: App, session: SeenSession) -> str:
     """Before a game, for a player who has finished one."""
-    if not (session.phase == "new" and session.kind.counts and app.settings.intro_seen):
+    if not (session.phase == "new" and session.kind.counts and app.experience.intro_seen):
         return ""
     if (goal := next_goal(app)) is None:
         return ""

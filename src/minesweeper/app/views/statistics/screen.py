@@ -4,9 +4,10 @@ from minesweeper.app.bridge.jobs import Job
 from minesweeper.app.bridge.tasks import Task
 from minesweeper.app.bridge.waits import NoAnswer, Steps, work
 from minesweeper.app.game.state import App
-from minesweeper.app.stored import database, lines, past, targets
+from minesweeper.app.stored import database, lines, past
 from minesweeper.app.stored.entries import IMPORTED, Entry
 from minesweeper.app.stored.lines import Lines
+from minesweeper.app.stored.targets import TARGETS
 from minesweeper.app.views.base import Panel
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.statistics.charts import histogram_chart, progress_chart
@@ -54,7 +55,7 @@ class Statistics(Panel):
         return say("Statistics")
 
     def update(self) -> None:
-        self._targets = targets.load(self.app.store)
+        self._targets = TARGETS.load(self.app.store)
         if self._read_for != self.app.keeping.changes:
             self._read_for = self.app.keeping.changes
             self.start(self._read)

@@ -4,8 +4,8 @@ import re
 
 from minesweeper.app.bridge.contract.nodes import Handlers
 from minesweeper.app.game.state import App
-from minesweeper.app.stored import targets
 from minesweeper.app.stored.lines import BBBV
+from minesweeper.app.stored.targets import TARGETS
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.statistics.table import Table
 from minesweeper.app.views.widgets import caption
@@ -18,8 +18,8 @@ def target_row(app: App, size: str, table: Table, target_s: int) -> Child:
         time = re.fullmatch(r"(?:(\d{1,2}):)?(\d{1,4})|", text.strip())
         if time is None:
             raise InputError(say("Give the target in whole seconds, such as 90, or as 1:30."))
-        wanted = targets.load(app.store) | {size: 60 * int(time[1] or 0) + int(time[2] or 0)}
-        app.store.write(targets.KEY, targets.FORMAT, targets.document(wanted))
+        wanted = TARGETS.load(app.store) | {size: 60 * int(time[1] or 0) + int(time[2] or 0)}
+        TARGETS.save(app.store, wanted)
 
     box = el("input", inputmode="numeric", size=5, value=target_s or "", on=Handlers(change=change))
     words = caption(
