@@ -1,6 +1,6 @@
 import json
 
-from minesweeper.app.stored.settings import FORMAT
+from minesweeper.app.stored.settings import SETTINGS
 from minesweeper.words.catalogue import Catalogue
 from tests.app.player import Player
 
@@ -35,5 +35,5 @@ def test_a_choice_is_stored_for_the_first_paint_and_then_reloads():
     player.menu("Settings")
     player.set("Language", "Deutsch")
     assert player.reloads == 1
-    assert FORMAT.read(player.storage.get("settings"))["language"] == "de"
+    assert SETTINGS.form.read(player.storage.get("settings"))["language"] == "de"
     assert player.stored("screen")["language"] == "de"

@@ -128,4 +128,4 @@ def test_progress_that_was_kept_among_the_settings_outlasts_a_change_of_them(arr
     stored = V2["localStorage"] | {"minesweeper:settings": json.dumps(settings)}
     player = arrive(V2 | {"localStorage": stored, "export": V2["export"] | {"settings": settings}})
     player.change(sound=True)
-    assert player.another_page().app.experience == Experience(**met)
+    assert player.another_page(seeds=iter([7])).app.experience == Experience(**met)

@@ -4,7 +4,6 @@ from minesweeper.app.bridge.contract.reply import GameResult
 from minesweeper.app.bridge.contract.screen import GameEvent
 from minesweeper.app.game.goals import LADDER, Goal, greatest
 from minesweeper.app.game.visit import Ended, Visit
-from minesweeper.app.session.kinds import DAILY
 from minesweeper.app.session.rival import progress_of
 from minesweeper.app.session.seen import SeenSession
 from minesweeper.app.session.session import Session
@@ -100,10 +99,10 @@ def _enter(visit: Visit, session: Session, ended_at: int) -> Entry | None:
     # A path is several times the size of the rest, so only a win keeps it.
     kept = replay if game.state is State.WON else replay._replace(pointer=())
     history.post(visit.store, entry, kept, session.given_moves, visit.surroundings["touch"])
-    if session.kind is DAILY:
+    if session.kind.first_try:
         _count_daily(visit, session, replay, ended_at)
     # Another tab may yet finish an abandoned game, and its entry then replaces this one.
-    if not (game.over or session.kind is DAILY):
+    if not (game.over or session.kind.first_try):
         return entry
     if game.state is State.WON and session.kind.counts and not session.helped:
         result = Bests.of(None if session.untimed else entry.time_ms, entry.bbbv, entry.clicks)

@@ -36,7 +36,7 @@ def restore(
     waiting = history.waiting(visit.store)
     survey.take_in("\n".join(row["entry"] for row in waiting))
     with suppress(NoAnswer):
-        yield from survey.read_history()
+        yield from database.read_in_turns(survey.take_in)
         whole = visit.keeping.results is results  # or it has missed the games that ended since
     results.mend(visit.store, anew=whole, displaced=displaced)
     visit.refresh()

@@ -10,7 +10,7 @@ from minesweeper.app.game import unfinished
 from minesweeper.app.game.counting import count_score, honour_of
 from minesweeper.app.game.visit import DAY_MS, Visit
 from minesweeper.app.session.friend import Friend
-from minesweeper.app.session.kinds import CHOICES, DAILY, KINDS, Kind
+from minesweeper.app.session.kinds import CHOICES, KINDS, Kind
 from minesweeper.app.session.narration import event_of, introduce, narrate
 from minesweeper.app.session.seen import SeenSession
 from minesweeper.app.session.session import Offer, Session
@@ -218,7 +218,7 @@ class Owner:
         """It is being watched, shared or played. True if that costs the first try at a daily."""
 
         def spoil(session: Session) -> bool:
-            first_try = session.kind is DAILY
+            first_try = session.kind.first_try
             if same := session.game.field == field and session is not besides:
                 session.make_known()
             return same and first_try
@@ -304,7 +304,7 @@ class Owner:
     def _abandon_left_behind(self, game_id: str) -> Steps[None]:
         yield from next_moment("paint")  # counting it would hold up the first move
         game = self._visit.saves.outline(game_id)
-        if game and game.left and game.kind is not DAILY:
+        if game and game.left and not game.kind.first_try:
             self.give_up(game_id)
 
     def _is_still_left(self, game_id: str) -> bool:

@@ -1,12 +1,11 @@
 """The games that are not on the screen: ending one, keeping one, and the list to go back to."""
 
 from collections.abc import Container
-from datetime import date
 
 from minesweeper.app.bridge.waits import PERSON_MS
 from minesweeper.app.game.counting import count_game
 from minesweeper.app.game.visit import Visit
-from minesweeper.app.session.kinds import DAILY, size_text
+from minesweeper.app.session.kinds import daily_name, size_text
 from minesweeper.app.session.session import Offer, Session
 from minesweeper.app.stored import seen_fields
 from minesweeper.app.stored.saves import Outline
@@ -28,13 +27,13 @@ def end(visit: Visit, session: Session) -> None:
         from minesweeper.app.game.coaching import judge_loss
 
         judge_loss(visit, session)
-    ends_now = session.game.over or session.kind is DAILY
+    ends_now = session.game.over or session.kind.first_try
     count_game(visit, session, visit.moment.unix_ms if ends_now else session.saved_at)
 
 
 def put_aside(visit: Visit, session: Session) -> None:
     """Keep a game if there is anything in it to come back to."""
-    begun = session.under_way or (session.kind is DAILY and session.coached)
+    begun = session.under_way or (session.kind.first_try and session.coached)
     if session.game.over or not (begun or session.racing):
         abandon(visit, session)
     else:
@@ -44,7 +43,7 @@ def put_aside(visit: Visit, session: Session) -> None:
 def abandon(visit: Visit, session: Session) -> None:
     if session.under_way or (session.game.over and not session.settled):
         end(visit, session)
-    elif session.kind is DAILY and session.coached and session.game.field:
+    elif session.kind.first_try and session.coached and session.game.field:
         seen_fields.add(visit.store, session.game.field)  # or removing it would erase the help
     visit.saves.remove(session.id)
 
@@ -57,7 +56,7 @@ def listed(visit: Visit, besides: Container[str]) -> list[Outline]:
 
 def tidy(visit: Visit, besides: Container[str]) -> None:
     """Clear away what closed tabs have left behind, and say which games are past the limit."""
-    games = [game for game in _outlines(visit, besides) if game.kind is not DAILY]
+    games = [game for game in _outlines(visit, besides) if not game.kind.first_try]
     for game in games:
         if not (_is_unfinished(game) or _may_be_watching_ad(visit, game)):
             give_up(visit, game.id)
@@ -78,13 +77,10 @@ def give_up(visit: Visit, game_id: str) -> None:
 
 
 def name_of(game: Outline) -> str:
-    if game.daily:
-        name = say("Daily {date}", date=day(date.fromisoformat(game.daily)))
-    else:
-        name = size_text(game.size)
+    name = daily_name(game.daily) if game.daily else size_text(game.size)
     if game.race:
         return f"{name} · {say('Race')}"
-    return name if game.kind is DAILY else f"{name} · {game.kind.name()}"
+    return name if game.kind.first_try else f"{name} · {game.kind.name()}"
 
 
 def date_of(visit: Visit, game: Outline) -> str:

@@ -111,7 +111,7 @@ class Keeping:
     delivering = warned = persistence_asked = False
 
 
-class Found:
+class FoundFields:
     """Fields that were found ahead of time, by the series that they are for."""
 
     def __init__(self) -> None:
@@ -144,7 +144,7 @@ class Visit:
         self.sitting: list[Ended] = []
         self.verdicts: dict[str, Task[Any]] = {}  # on the latest fatal move
         self.keeping = Keeping()
-        self.found = Found()
+        self.found = FoundFields()
         self.asked: dict[str, str] = {}
         """Settings from the address. They hold until the player chooses otherwise, unstored."""
         move_out_of_settings(store)
@@ -199,7 +199,7 @@ class Visit:
     def streaks(self, today: str = "") -> tuple[int, int]:
         """The present and the best run of dailies, now or as they will stand on a later date."""
         saved = (game_id for game_id in self.saves.ids() if game_id.startswith(DAILY.id))
-        tries = [one for one in map(self.saves.outline, saved) if one and one.kind is DAILY]
+        tries = [one for one in map(self.saves.outline, saved) if one and one.kind.first_try]
         begun = [one.daily for one in tries if "" < one.begun_on <= one.daily]
         return self.dailies.streaks(today or self.moment.today, self.moment.latest_day, begun)
 

@@ -1,11 +1,12 @@
 """The kinds of game: what each is called, what it counts for, and how its mines are laid."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import Literal, NamedTuple
 
 from minesweeper.core.mode import Mode
 from minesweeper.core.size import BEGINNER, Size
-from minesweeper.words import say
+from minesweeper.words import day, say
 
 # `opening` keeps mines out of the first square's block, and `square` out of that square alone.
 Laying = Literal["opening", "square", "no-guess", "given"]
@@ -19,6 +20,7 @@ class Kind(NamedTuple):
     counts: bool = True  # for the best score, and for records of its own
     undo: bool = True
     unbroken: bool = False  # a time is a record only if the clock never stopped
+    first_try: bool = False  # it waits until it is finished or given up, and counts only once
     mode: Mode = Mode.STANDARD  # as files and links name it
 
     @property
@@ -59,7 +61,7 @@ TOURNAMENT = Kind(
     unbroken=True,
     mode=Mode.TOURNAMENT,
 )
-DAILY = Kind("daily", lambda: say("Daily"), laying="given", mode=Mode.NO_GUESS)  # first try only
+DAILY = Kind("daily", lambda: say("Daily"), laying="given", first_try=True, mode=Mode.NO_GUESS)
 PRACTICE = Kind("practice", lambda: say("Practice"), laying="given", counts=False, mode=Mode.KNOWN)
 FAIR_PRACTICE = PRACTICE._replace(
     name=lambda: f"{PRACTICE.name()} · {FAIR.name()}", mode=Mode.KNOWN_FAIR
@@ -67,6 +69,24 @@ FAIR_PRACTICE = PRACTICE._replace(
 
 KINDS = {kind.id: kind for kind in (STANDARD, NO_GUESS, FAIR, TOURNAMENT, DAILY, PRACTICE)}
 CHOICES = tuple(kind for kind in KINDS.values() if kind.laying != "given")
+
+
+def table_name(size: Size, kind_id: str) -> str:
+    """Records and statistics are kept in a table for each size and kind."""
+    return f"{size} {kind_id}"
+
+
+def table_size(table: str) -> str:
+    return table.partition(" ")[0]
+
+
+def table_kind(table: str) -> Kind | None:
+    """None for imported games."""
+    return KINDS.get(table.partition(" ")[2])
+
+
+def daily_name(iso_date: str) -> str:
+    return say("Daily {date}", date=day(date.fromisoformat(iso_date)))
 
 
 def size_name(size: Size) -> str:

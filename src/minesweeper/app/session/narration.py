@@ -1,14 +1,13 @@
 """What a move did: in words for a screen reader, and as an event for sound and vibration."""
 
-from datetime import date
-
 from minesweeper.app.bridge.contract.screen import GameEvent
-from minesweeper.app.session.kinds import PRACTICE, size_name
+from minesweeper.app.session.kinds import PRACTICE, daily_name, size_name
 from minesweeper.app.session.session import Session
 from minesweeper.core.game import Effect, Game, State
 from minesweeper.core.grid import squares_of
 from minesweeper.core.move import NOWHERE, Action
-from minesweeper.words import day, plural, say
+from minesweeper.core.size import Size
+from minesweeper.words import percent, plural, say
 
 _LISTED = 8  # all that a chord can open without spreading
 _NEAREST = 3
@@ -36,9 +35,9 @@ def narrate(game: Game, effect: Effect) -> str:
         case "undo":
             return say("Undone. There is a flag at {places}.", places=_places(game, effect.toggled))
         case "flag":
-            return f"{say('Flagged.')} {_mines_left(game.counter)}"
+            return f"{say('Flagged.')} {mines_left(game.counter)}"
         case "unflag":
-            return f"{say('Flag removed.')} {_mines_left(game.counter)}"
+            return f"{say('Flag removed.')} {mines_left(game.counter)}"
         case "open":
             return " ".join(_number(game, square) for square in squares_of(effect.opened))
         case "opening":
@@ -60,7 +59,7 @@ def introduce(session: Session) -> str:
     )
     parts = [size]
     if session.daily:
-        parts.insert(0, say("Daily {date}", date=day(date.fromisoformat(session.daily))) + ".")
+        parts.insert(0, daily_name(session.daily) + ".")
     if session.kind.id == PRACTICE.id:
         parts.insert(0, say("Practice") + ".")
     if game.opened:
@@ -73,10 +72,10 @@ def introduce(session: Session) -> str:
 
 def standing(counter: int, time_ms: int) -> str:
     time = plural("{count} second played.", "{count} seconds played.", count=time_ms // 1000)
-    return f"{_mines_left(counter)} {time}"
+    return f"{mines_left(counter)} {time}"
 
 
-def _mines_left(counter: int) -> str:
+def mines_left(counter: int) -> str:
     return plural("{count} mine left.", "{count} mines left.", count=counter)
 
 
@@ -132,3 +131,18 @@ def _nearest_numbers(game: Game, among: int, origin: int) -> list[int]:
 
 def days_in_a_row(count: int) -> str:
     return plural("{count} day in a row", "{count} days in a row", count=count)
+
+
+def share_open(opened: int, size: Size) -> str:
+    """Rounded down, so that only a cleared field has 100%."""
+    return percent(100 * opened // (size.width * size.height - size.mines) / 100)
+
+
+def dimensions(width: int, height: int, mines: int) -> str:
+    return plural(
+        "{width} × {height}, {count} mine",
+        "{width} × {height}, {count} mines",
+        count=mines,
+        width=width,
+        height=height,
+    )

@@ -6,7 +6,7 @@ from enum import StrEnum
 from minesweeper.app.bridge.contract.screen import PathStep, Phase
 from minesweeper.app.session.clock import Clock
 from minesweeper.app.session.friend import Friend
-from minesweeper.app.session.kinds import DAILY, PRACTICE, STANDARD, Kind
+from minesweeper.app.session.kinds import DAILY, PRACTICE, STANDARD, Kind, table_name
 from minesweeper.core.game import Effect, Game, State
 from minesweeper.core.grid import squares_of
 from minesweeper.core.mode import Mode
@@ -106,7 +106,7 @@ class Session:
     @property
     def table(self) -> str:
         """Where its time and efficiency records stand."""
-        return f"{self.game.size} {self.kind.id}"
+        return table_name(self.game.size, self.kind.id)
 
     def overtakes(self, other: "Session") -> bool:
         """Whether this copy of a game has got further. What spoils either spoils both."""
@@ -119,7 +119,7 @@ class Session:
 
     def make_known(self) -> None:
         self.known = True
-        self.kind = PRACTICE if self.kind is DAILY else self.kind
+        self.kind = PRACTICE if self.kind.first_try else self.kind
 
     def replay(self, now: float = 0) -> Replay:
         """The game so far. `now` matters only while the clock runs."""

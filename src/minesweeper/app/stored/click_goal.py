@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from minesweeper.app.bridge.waits import Steps
+from minesweeper.app.session.kinds import table_size
 from minesweeper.app.stored import database, lines
 from minesweeper.app.stored.history import read_replay
 from minesweeper.app.stored.lines import BBBV, CLICKS, ENDED_AT, WHOLE, Line, Lines
@@ -22,7 +23,7 @@ def contenders(games: Lines) -> list[Line]:
     return [
         line
         for table, played in games.tables.items()
-        if lines.sets_records(table) and table.split()[0] in PRESETS
+        if lines.sets_records(table) and table_size(table) in PRESETS
         for line in lines.unaided_wins(played) + lines.untimed_wins(played)
         if _excess(line) < _MOST_OVER_3BV
     ]

@@ -1,6 +1,6 @@
 """What can be asked of the history in IndexedDB."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from minesweeper.app.bridge.contract.effects.history import (
@@ -18,10 +18,11 @@ from minesweeper.words import say
 
 DRAWERS = 256  # of a long history, since ids end in two hexadecimal digits
 _ALL_DRAWERS = 10_000
+_DRAWERS_A_TURN = 8  # so that a move made meanwhile does not miss its frame
 _READ_MS, _WRITE_MS = 5000, 30_000  # a blocked database never answers
 
 
-class Page(NamedTuple):
+class Drawers(NamedTuple):
     lines: str
     drawers: list[str]
 
@@ -32,8 +33,19 @@ def _ask(request: ReadEntries | ReadReplays | PutGames | RemoveGames) -> Steps[A
     return (yield from ask(UseHistory(do="history", request=request), failure, patience))
 
 
-def read_entries(after: str = "", drawers: int = _ALL_DRAWERS) -> Steps[Page]:
-    return Page(*(yield from _ask({"ask": "entries", "after": after, "drawers": drawers})))
+def read_entries(after: str = "", drawers: int = _ALL_DRAWERS) -> Steps[Drawers]:
+    return Drawers(*(yield from _ask({"ask": "entries", "after": after, "drawers": drawers})))
+
+
+def read_in_turns(take_in: Callable[[str], object]) -> Steps[None]:
+    """Hands over every entry, a few drawers at a time."""
+    after = ""
+    while True:
+        lines, drawers = yield from read_entries(after, _DRAWERS_A_TURN)
+        take_in(lines)
+        if len(drawers) < _DRAWERS_A_TURN:
+            return
+        after = drawers[-1]
 
 
 def read_replays(ids: list[str]) -> Steps[list[str]]:

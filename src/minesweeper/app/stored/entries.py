@@ -71,7 +71,7 @@ class Entry(NamedTuple):
     def daily(self) -> str:
         """The date, for the first try at a daily, whose id ends with it."""
         try:
-            return read_date(self.id[-10:]).isoformat() if self.mode == "daily" else ""
+            return read_date(self.id[-10:]).isoformat() if KINDS[self.mode].first_try else ""
         except InputError:
             return ""
 

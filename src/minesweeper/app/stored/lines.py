@@ -6,7 +6,7 @@ fields that totals and records need, and only the games on show become entries.
 
 import re
 
-from minesweeper.app.session.kinds import KINDS, STANDARD
+from minesweeper.app.session.kinds import STANDARD, table_kind, table_size
 from minesweeper.app.stored.entries import (
     FEW_FLAGS,
     HELP,
@@ -59,7 +59,7 @@ class Lines:
         self.tables = {table.replace("\t", " "): lines for table, lines in groups.items()}
 
     def of_size(self, size: Size) -> dict[str, list[Line]]:
-        return {name: lines for name, lines in self.tables.items() if name.split()[0] == str(size)}
+        return {name: lines for name, lines in self.tables.items() if table_size(name) == str(size)}
 
 
 def imported_mode(mode: str) -> str:
@@ -103,7 +103,7 @@ def is_table(name: str) -> bool:
 
 
 def sets_records(table: str) -> bool:
-    kind = KINDS.get(table.split()[1])
+    kind = table_kind(table)
     return kind is not None and kind.counts
 
 

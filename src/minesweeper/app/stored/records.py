@@ -6,6 +6,7 @@ Merging takes the better of each, so it is harmless in any order and any number 
 from collections.abc import Container
 from typing import NamedTuple
 
+from minesweeper.app.session.kinds import DAILY, table_kind
 from minesweeper.app.stored.checks import optional, rate, take, whole
 from minesweeper.app.stored.documents import Format, Json, unchanged
 from minesweeper.app.stored.store import Document
@@ -109,7 +110,7 @@ class Records:
         """Forget what no game that stands could have set. The history has the true figures."""
 
         def possible(table: str, time_ms: int | None) -> bool:
-            return time_ms in daily_times if table.endswith(" daily") else time_ms != 0
+            return time_ms in daily_times if table_kind(table) is DAILY else time_ms != 0
 
         self.best_score *= self.best_score <= HIGHEST_SCORE
         self.tables, self.no_flag = (

@@ -8,6 +8,7 @@ from collections.abc import Container
 
 from minesweeper.app.bridge.contract.effects.history import PutGame
 from minesweeper.app.bridge.waits import Steps
+from minesweeper.app.session.kinds import DAILY, table_kind, table_size
 from minesweeper.app.stored import click_goal, database, lines
 from minesweeper.app.stored.dailies import DAILIES, Dailies, DailyResult
 from minesweeper.app.stored.entries import Entry, entry_or_none
@@ -16,9 +17,7 @@ from minesweeper.app.stored.lines import COUNTED, ENDING, TIME, WHOLE, Line, Lin
 from minesweeper.app.stored.records import RECORDS, Records, wins_key
 from minesweeper.app.stored.store import Store
 
-# Small enough that a move made meanwhile does not miss its frame.
-_DRAWERS_AT_ONCE = 8
-_REPLAYS_AT_ONCE = 40
+_REPLAYS_AT_ONCE = 40  # so that a move made meanwhile does not miss its frame
 _WINS_REMEMBERED = 100  # at each size, which is more than any goal asks
 
 
@@ -37,7 +36,7 @@ class Results:
                 continue
             found.best_score = max(found.best_score, *[int(line[COUNTED] or 0) for line in played])
             if wins := [line for line in played if line[ENDING][0] == "w"][:_WINS_REMEMBERED]:
-                won = self._won.setdefault(size := wins_key(table.split()[0]), set())
+                won = self._won.setdefault(size := wins_key(table_size(table)), set())
                 if len(won) < _WINS_REMEMBERED:
                     won.update(lines.id_in(line[WHOLE]) for line in wins)
                 found.wins[size] = len(won)
@@ -45,7 +44,7 @@ class Results:
                 found.tables[table] = bests
             if bests := lines.bests_of(lines.without_flags(played)):
                 found.no_flag[table] = bests
-            if table.endswith(" daily"):
+            if table_kind(table) is DAILY:
                 self._dailies.merge(_dailies_in(played))
         self.records.merge(found)
 
@@ -95,15 +94,6 @@ class Survey:
                     self.abandoned[game_id] = int(line[TIME])
                 else:
                     self.ended.add(game_id)
-
-    def read_history(self) -> Steps[None]:
-        after = ""
-        while True:
-            page = yield from database.read_entries(after, _DRAWERS_AT_ONCE)
-            self.take_in(page.lines)
-            if len(page.drawers) < _DRAWERS_AT_ONCE:
-                return
-            after = page.drawers[-1]
 
 
 def count_flags(results: Results, old_lines: list[str]) -> Steps[None]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from minesweeper.app.session.clock import Clock
 from minesweeper.app.session.friend import Friend
-from minesweeper.app.session.kinds import DAILY, FAIR_PRACTICE, KINDS, PRACTICE, Kind
+from minesweeper.app.session.kinds import FAIR_PRACTICE, KINDS, PRACTICE, Kind
 from minesweeper.app.session.session import Offer, Session
 from minesweeper.app.stored.checks import (
     choice,
@@ -250,7 +250,7 @@ def _check_agreement(session: Session) -> None:
         "grade": session.grade in ("", *GRADES[1:]),
         "records": all(name in RECORD_NAMES for name in session.records),
         "given_moves": session.given_moves <= len(game.moves),
-        "daily": session.kind is not DAILY or bool(session.daily),
+        "daily": not session.kind.first_try or bool(session.daily),
         "field": game.field is not None or session.kind.laying != "given",
         "offer": not standing or game.can_undo,
         "settled": not session.settled or (game.over and not standing),

@@ -59,14 +59,14 @@ class Panel(Placed):
 
     place: Place = "panel"
     wide = False
+    replaces_its_like = True  # so a second press on what opened it opens no second one
 
     def title(self) -> str:
         raise NotImplementedError
 
     def open(self) -> None:
-        """A second press on what opened it opens no second one."""
         panels = self.app.stage.panels
-        if panels and type(panels[-1]) is type(self):
+        if self.replaces_its_like and panels and type(panels[-1]) is type(self):
             self.app.stage.close(panels[-1])
         super().open()
 

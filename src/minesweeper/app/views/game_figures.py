@@ -1,11 +1,10 @@
 """The figures of a game in words, wherever they are shown."""
 
+from minesweeper.app.views.widgets import NONE
 from minesweeper.core.size import Size
 from minesweeper.metrics import pace
 from minesweeper.metrics.summary import Summary, bbbv_per_second, efficiency, estimated_time_ms
 from minesweeper.words import decimal, percent, say, seconds
-
-NONE = "–"
 
 
 def figure_names() -> dict[str, str]:

@@ -36,11 +36,11 @@ def press_hint(app: App, *, answer: bool = False) -> None:
         FirstMove(app).open()
         if answer and game.field and game.field.start is not None:
             app.news.cursor = index_of(game.grid, game.field.start)
-    elif isinstance(tool, Cost):
+    elif isinstance(tool, CostWarning):
         if not tool.reading.pending:
             HintTool(app, answer=answer).open()
     elif session.kind.counts and not app.experience.coach_explained:
-        Cost(app).open()
+        CostWarning(app).open()
     else:
         HintTool(app, answer=answer).open()
 
@@ -113,7 +113,7 @@ class FirstMove(_CoachTool):
         return el("p", self._text)
 
 
-class Cost(_CoachTool):
+class CostWarning(_CoachTool):
     """Before a player's first hint, what it costs."""
 
     def __init__(self, app: App) -> None:

@@ -4,7 +4,6 @@ from minesweeper.app.bridge.waits import Steps, whole_runtime
 from minesweeper.app.game.choosing import NotOutYet, play_daily, practise
 from minesweeper.app.game.state import App
 from minesweeper.app.session.friend import Friend
-from minesweeper.app.session.kinds import DAILY
 from minesweeper.app.session.race_links import bare_query, parameters, read_friend
 from minesweeper.app.stored import seen_fields
 from minesweeper.app.views.arriving import with_whole_runtime
@@ -76,7 +75,7 @@ def _play(app: App, replay: Replay, query: str) -> None:
         practise(app, replay.with_start())
     if friend:
         _meet(app, friend)
-    if friend and not friend.rival and app.session.kind is DAILY and app.session.under_way:
+    if friend and not friend.rival and app.session.kind.first_try and app.session.under_way:
         cost = say("That game shows this daily’s mines, so watching it makes your try practice.")
         app.stage.tell(cost, lambda: watch_shared_game(app), say("Watch the game"))
     elif friend and not friend.rival:

@@ -42,5 +42,5 @@ def _tile(app: App, look: str, name: str) -> Element:
         [picture, name],
         lambda: app.change_settings(look=look),
         class_=None,
-        aria_pressed="true" if look == app.settings.look else "false",
+        aria_pressed=look == app.settings.look,
     )

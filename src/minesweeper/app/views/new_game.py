@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from minesweeper.app.bridge.contract.nodes import Element
-from minesweeper.app.game.choosing import new_game
+from minesweeper.app.game.choosing import end_series, new_game
 from minesweeper.app.game.state import App
 from minesweeper.app.session.kinds import CHOICES, KINDS, NO_GUESS, STANDARD, Kind, size_name
+from minesweeper.app.session.narration import dimensions
 from minesweeper.app.session.session import SCORED_SIZES
 from minesweeper.app.views.base import Panel
 from minesweeper.app.views.nodes import Child, el
@@ -13,7 +14,7 @@ from minesweeper.app.views.size_form import size_form
 from minesweeper.app.views.unfinished_games import UnfinishedGames
 from minesweeper.app.views.widgets import folded, item, muted, segments, select
 from minesweeper.core.size import RANKED, Size
-from minesweeper.words import plural, say
+from minesweeper.words import say
 
 _USUAL_KINDS = STANDARD, NO_GUESS
 
@@ -66,9 +67,7 @@ class NewGame(Panel):
             "pairs": say("Two-number patterns"),
             "deep": say("Deeper logic"),
         }
-        switch = segments(
-            say("Kind of game"), names, settings.kind, lambda kind: change(kind=kind, series="")
-        )
+        switch = segments(say("Kind of game"), names, settings.kind, self._choose_kind)
         if settings.kind not in names:
             return switch
         return [
@@ -80,14 +79,12 @@ class NewGame(Panel):
             and select(say("Hardest step"), grades, settings.grade, lambda to: change(grade=to)),
         ]
 
+    def _choose_kind(self, kind: str) -> None:
+        self.app.change_settings(kind=kind)
+        end_series(self.app)
+
     def _preset(self, size: Size) -> Element:
-        about = plural(
-            "{width} × {height}, {count} mine",
-            "{width} × {height}, {count} mines",
-            count=size.mines,
-            width=size.width,
-            height=size.height,
-        )
+        about = dimensions(*size)
         current = str(size) == self.app.settings.size and "true"
         return item(size_name(size), lambda: new_game(self.app, size), about, aria_current=current)
 

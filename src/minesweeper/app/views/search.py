@@ -55,7 +55,7 @@ class Search(Tool):
             raise
         except MinesweeperError as reason:
             self.close()
-            GaveUp(app, self.square, str(reason)).open()
+            NoFieldFound(app, self.square, str(reason)).open()
             return
         self.close()
         if _still_wanted(app, self.square):
@@ -69,7 +69,7 @@ def _generate(
     return generate(size, start, Rng(seed), grade, effort.progress)
 
 
-class GaveUp(Panel):
+class NoFieldFound(Panel):
     name = "gave-up"
 
     def __init__(self, app: App, start: int, reason: str) -> None:

@@ -16,6 +16,10 @@ _IN_STOCK = 3  # a speed player leaves many fields within seconds
 
 def begin_series(app: App, wanted: Wanted, field: Field) -> None:
     app.change_settings(series=wanted.text())
+    _play(app, wanted, field)
+
+
+def _play(app: App, wanted: Wanted, field: Field) -> None:
     play_found(app, field)
     _restock(app, wanted)
 
@@ -23,7 +27,7 @@ def begin_series(app: App, wanted: Wanted, field: Field) -> None:
 def serve_next(app: App) -> None:
     wanted = Wanted.parse(app.settings.series)
     if stock := _stock(app, wanted):
-        begin_series(app, wanted, stock.pop(0))
+        _play(app, wanted, stock.pop(0))
     elif not isinstance(app.stage.placed.get("tool"), _Waiting):
         _Waiting(app, wanted).open()
 

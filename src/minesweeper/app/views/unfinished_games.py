@@ -3,10 +3,11 @@
 from minesweeper.app.bridge.contract.nodes import Element
 from minesweeper.app.game import unfinished
 from minesweeper.app.game.state import App
+from minesweeper.app.session.narration import share_open
 from minesweeper.app.stored.saves import Outline
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.widgets import button, caption, folded, heading, icon_button
-from minesweeper.words import decimal, percent, say, seconds
+from minesweeper.words import decimal, say, seconds
 
 _SHOWN = 4
 
@@ -52,6 +53,5 @@ class UnfinishedGames:
         return el("div", parts, class_="row unfinished", key=game.id)
 
     def _about(self, game: Outline) -> str:
-        width, height, mines = game.size
-        share = say("{share} open", share=percent(game.opened / (width * height - mines)))
+        share = say("{share} open", share=share_open(game.opened, game.size))
         return " · ".join([unfinished.date_of(self._app, game), seconds(game.clock_ms, 0), share])

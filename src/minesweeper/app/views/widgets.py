@@ -1,6 +1,6 @@
 """The controls that views are made of."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from minesweeper.app.bridge.contract.nodes import Attribute, ChosenFile, Element, Handlers
@@ -19,6 +19,8 @@ ICONS = {
 }
 STAR = "M10 2l2.4 5.3 5.6.6-4.2 3.9 1.2 5.7-5-2.9-5 2.9 1.2-5.7L2 7.9l5.6-.6z"
 TROPHY = "M6 3h8v5a4 4 0 0 1-8 0zM6 5H3q0 4 3.5 4.5M14 5h3q0 4-3.5 4.5M10 12v5M6.5 17h7"
+FLAG = "M5 18V2.5l11.5 4.7L5 12"
+NONE = "–"  # in place of a figure
 TICK = "M4 10.5l4 4 8-9"
 
 
@@ -38,6 +40,8 @@ def button(
         "class_": "key primary" if primary else "key",
         "aria_disabled": press is None and "true",
     }
+    if isinstance(pressed := more.get("aria_pressed"), bool):  # False would leave it out
+        more["aria_pressed"] = "true" if pressed else "false"
     on = Handlers(click=press) if press else None
     return el("button", label, key=key, on=on, **attributes | more)
 
@@ -121,8 +125,7 @@ def segments(
     """A few choices side by side, of which one is pressed."""
 
     def segment(value: _T) -> Element:
-        pressed = "true" if value == chosen else "false"
-        return button(choices[value], lambda: change(value), aria_pressed=pressed)
+        return button(choices[value], lambda: change(value), aria_pressed=value == chosen)
 
     return el("div", map(segment, choices), class_="segments", role="group", aria_label=label)
 
@@ -131,6 +134,16 @@ def figures(pairs: Iterable[tuple[str, str]]) -> Element:
     """Big numbers, each over its name."""
     cells = (el("div", el("dt", name), el("dd", value)) for name, value in pairs)
     return el("dl", cells, class_="figures")
+
+
+def figure_table(heads: Iterable[str], rows: Iterable[Sequence[str]], class_: str) -> Element:
+    """Each row begins with its name."""
+    head = (el("th", name, scope="col") if name else el("td") for name in heads)
+    body = (
+        el("tr", el("th", name, scope="row"), (el("td", cell) for cell in cells))
+        for name, *cells in rows
+    )
+    return el("table", el("thead", el("tr", head)), el("tbody", body), class_=class_)
 
 
 def folded(title: str, *children: Child, opened: bool = False) -> Element:

@@ -10,7 +10,7 @@ from minesweeper.app.views.analysis.field_tab import FieldTab
 from minesweeper.app.views.analysis.position_tab import PositionTab
 from minesweeper.app.views.analysis.reading import Reading, Shot
 from minesweeper.app.views.analysis.sizing import size_in_words
-from minesweeper.app.views.analysis.tab import Tab
+from minesweeper.app.views.analysis.tab import BoardTab
 from minesweeper.app.views.base import Panel
 from minesweeper.app.views.nodes import Child, el, live
 from minesweeper.app.views.sharing import share
@@ -47,7 +47,7 @@ class AnalysisBoard(Panel):
         self._sizing = self._comparing = False
 
     @property
-    def _tab(self) -> Tab:
+    def _tab(self) -> BoardTab:
         return self._field if self._choice == "field" else self._position
 
     def update(self) -> None:
@@ -103,14 +103,15 @@ class AnalysisBoard(Panel):
 
     def _common(self) -> Element:
         tab, changes = self._tab, self._tab.changes
-        pressed = "true" if self._comparing else "false"
         return el(
             "div",
             icon_button(_UNDO, say("Step back"), changes.back if changes.past else None),
             icon_button(_REDO, say("Step forward"), changes.forward if changes.future else None),
             button(size_in_words(tab.grid, tab.mines), self._toggle_sizing, class_="key size"),
             self._can_compare
-            and icon_button(_PICTURE, say("Your picture"), self._compare, aria_pressed=pressed),
+            and icon_button(
+                _PICTURE, say("Your picture"), self._compare, aria_pressed=self._comparing
+            ),
             icon_button(_SHARE, say("Share"), lambda: share(self, tab.query())),
             class_="actions common",
             key="common",

@@ -47,7 +47,7 @@ class Changes(Generic[_T]):
         self._changed()
 
 
-class Layout(NamedTuple):
+class FieldDraft(NamedTuple):
     """A field as a value. Unlike fields, two that differ only in their start are not equal."""
 
     grid: Grid = SMALL.grid
@@ -58,13 +58,13 @@ class Layout(NamedTuple):
         """Raises InputError if there is no safe square."""
         return Field(*self)
 
-    def resized(self, grid: Grid) -> "Layout":
+    def resized(self, grid: Grid) -> "FieldDraft":
         start = 0 if self.start is None else _moved(1 << self.start, self.grid, grid)
         mines = _moved(self.mines, self.grid, grid)
-        return Layout(grid, mines, start.bit_length() - 1 if start else None)
+        return FieldDraft(grid, mines, start.bit_length() - 1 if start else None)
 
 
-def drafts(store: Store, reading: Reading | None) -> tuple[Changes[Reading], Changes[Layout]]:
+def drafts(store: Store, reading: Reading | None) -> tuple[Changes[Reading], Changes[FieldDraft]]:
     """As they were left. A new position leaves the stored one a step back."""
 
     def keep() -> None:
@@ -74,7 +74,7 @@ def drafts(store: Store, reading: Reading | None) -> tuple[Changes[Reading], Cha
     position, field, unsure = BOARD.load(store)
     first = reading if reading and position == covered() else Reading(position, unsure)
     positions = Changes(first, keep)
-    layouts = Changes(Layout(field.grid, field.mines, field.start), keep)
+    layouts = Changes(FieldDraft(field.grid, field.mines, field.start), keep)
     if reading:
         positions.change(reading)
         keep()

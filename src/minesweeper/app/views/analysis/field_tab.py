@@ -7,8 +7,8 @@ from minesweeper.app.bridge.jobs import Effort
 from minesweeper.app.bridge.tasks import Task
 from minesweeper.app.bridge.waits import Steps, sleep
 from minesweeper.app.game.choosing import practise
-from minesweeper.app.views.analysis.drafts import Changes, Layout
-from minesweeper.app.views.analysis.tab import Tab
+from minesweeper.app.views.analysis.drafts import Changes, FieldDraft
+from minesweeper.app.views.analysis.tab import BoardTab
 from minesweeper.app.views.base import Panel
 from minesweeper.app.views.fewest import FewestSearch
 from minesweeper.app.views.nodes import Child, el
@@ -29,11 +29,11 @@ _MINE, _START = "toggle", "start"
 _CLICK_MS = 400
 
 
-class FieldTab(Tab):
-    changes: Changes[Layout]
+class FieldTab(BoardTab):
+    changes: Changes[FieldDraft]
     brush = _MINE
 
-    def __init__(self, board: Panel, changes: Changes[Layout]) -> None:
+    def __init__(self, board: Panel, changes: Changes[FieldDraft]) -> None:
         self._board, self.changes = board, changes
         self._measured = Following(board, _measure)
         self._fewest: FewestSearch | None = None
@@ -102,22 +102,22 @@ class FieldTab(Tab):
         grid, mines, start = self.changes.now
         bit = 1 << (square := square_at(grid, cell))
         if symbol == _START:
-            self._change(Layout(grid, mines & ~bit, None if start == square else square))
+            self._change(FieldDraft(grid, mines & ~bit, None if start == square else square))
         elif symbol == "*" or (symbol == _MINE and not mines & bit):
-            self._change(Layout(grid, mines | bit, None if start == square else start))
+            self._change(FieldDraft(grid, mines | bit, None if start == square else start))
         else:
-            self._change(Layout(grid, mines & ~bit, start))
+            self._change(FieldDraft(grid, mines & ~bit, start))
 
     def resize(self, numbers: dict[str, int]) -> None:
         self._change(self.changes.now.resized(grid_of(numbers["width"], numbers["height"])))
 
     def clear(self) -> None:
-        self._change(Layout(self.grid))
+        self._change(FieldDraft(self.grid))
 
     def query(self) -> str:
         return field_query(self.changes.now.field())
 
-    def _change(self, layout: Layout) -> None:
+    def _change(self, layout: FieldDraft) -> None:
         layout.field()  # refuses one with no safe square
         self.changes.change(layout)
 
@@ -165,5 +165,5 @@ class FieldTab(Tab):
         )
 
 
-def _measure(effort: Effort, layout: Layout) -> Summary:
+def _measure(effort: Effort, layout: FieldDraft) -> Summary:
     return summarise(Replay(layout.field()))

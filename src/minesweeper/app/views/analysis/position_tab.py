@@ -11,17 +11,16 @@ from minesweeper.app.views.analysis.asking import Asking
 from minesweeper.app.views.analysis.drafts import Changes, resized
 from minesweeper.app.views.analysis.reading import Place, Reading
 from minesweeper.app.views.analysis.sizing import side_switches, usual_total
-from minesweeper.app.views.analysis.tab import Tab, symbol_keys
+from minesweeper.app.views.analysis.tab import BoardTab, symbol_keys
 from minesweeper.app.views.base import Panel
 from minesweeper.app.views.nodes import Child, el
-from minesweeper.app.views.widgets import button, icon, icon_button
+from minesweeper.app.views.widgets import FLAG, button, icon, icon_button
 from minesweeper.core.cut import with_cut
 from minesweeper.core.errors import InputError
 from minesweeper.core.grid import Grid, grid_of
 from minesweeper.formats.position_link import position_query
 from minesweeper.words import plural, say
 
-_FLAG = "M5 18V2.5l11.5 4.7L5 12"
 _COVERED = "M4 4h12v12H4zM4 10l6-6M4 16L16 4M10 16l6-6"
 _TYPED = {".": "0", "*": "F"}
 
@@ -35,7 +34,7 @@ class _Mending(NamedTuple):
     together: bool
 
 
-class PositionTab(Tab):
+class PositionTab(BoardTab):
     changes: Changes[Reading]
     brush = "1"
 
@@ -92,7 +91,7 @@ class PositionTab(Tab):
 
     def controls(self) -> Child:
         faces: dict[str, tuple[Child, str]] = {digit: (digit, digit) for digit in "012345678"}
-        faces |= {"F": (icon(_FLAG), say("Flag")), "?": (icon(_COVERED), say("Covered"))}
+        faces |= {"F": (icon(FLAG), say("Flag")), "?": (icon(_COVERED), say("Covered"))}
         if self._checking:
             x, y = self._checking
             read = self.changes.now.position.rows()[y][x]

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
+from minesweeper.app.session.narration import dimensions
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.widgets import button
 from minesweeper.core.cut import SIDES
 from minesweeper.core.grid import Grid
 from minesweeper.core.size import PRESETS, RANKED, Size
-from minesweeper.words import plural, say
+from minesweeper.words import say
 
 _GOOGLE = Size(10, 8, 10), Size(18, 14, 40), Size(24, 20, 99)
 
@@ -24,19 +25,12 @@ def size_in_words(grid: Grid, mines: int | None) -> str:
         return say("{width} × {height}, part of a field", width=width, height=height)
     if mines is None:
         return say("{width} × {height}, mines unknown", width=width, height=height)
-    return plural(
-        "{width} × {height}, {count} mine",
-        "{width} × {height}, {count} mines",
-        count=mines,
-        width=width,
-        height=height,
-    )
+    return dimensions(width, height, mines)
 
 
 def side_switches(cut: tuple[str, ...], change: Callable[[set[str]], object]) -> Child:
     def switch(side: str, name: str) -> Child:
-        pressed = "true" if side in cut else "false"
-        return button(name, lambda: change(set(cut) ^ {side}), key=side, aria_pressed=pressed)
+        return button(name, lambda: change(set(cut) ^ {side}), key=side, aria_pressed=side in cut)
 
     label = say("The field goes on:")
     names = say("Left"), say("Above"), say("Right"), say("Below")

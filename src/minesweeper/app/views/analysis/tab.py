@@ -15,7 +15,7 @@ Faces = Mapping[str, tuple[Child, str]]
 """By a square's symbol: what its button shows, and its name."""
 
 
-class Tab:
+class BoardTab:
     changes: Changes[Any]
     brush = ""
     comparing = False
@@ -86,14 +86,13 @@ def symbol_keys(
 
     def key(symbol: str) -> Element:
         face, name = faces[symbol]
-        pressed = "true" if symbol == chosen else "false"
         return button(
             face,
             lambda: choose(symbol),
             key=symbol,
             aria_label=name,
             title=name,
-            aria_pressed=pressed,
+            aria_pressed=symbol == chosen,
             autofocus=focused and symbol == chosen,
         )
 

@@ -6,12 +6,13 @@ from minesweeper.app.bridge.contract.live.field import FieldIntent, FieldWidget
 from minesweeper.app.bridge.contract.nodes import Element
 from minesweeper.app.game.moves import action_for
 from minesweeper.app.game.state import App
+from minesweeper.app.session.narration import mines_left
 from minesweeper.app.views.base import Panel
 from minesweeper.app.views.keys import Keys
 from minesweeper.app.views.nodes import Child, el, live
 from minesweeper.app.views.proofs.marks import marks_for, picture_of
 from minesweeper.app.views.proofs.stepper import Stepper
-from minesweeper.app.views.widgets import Press, actions, button, icon
+from minesweeper.app.views.widgets import FLAG, Press, actions, button, icon
 from minesweeper.coach.exercises.attempt import Attempt
 from minesweeper.coach.steps import Step
 from minesweeper.core.move import Action
@@ -20,7 +21,6 @@ from minesweeper.core.position import Position
 from minesweeper.words import plural, say
 
 _NEVER_ZOOMED = 10  # squares across
-_FLAG = "M5 18V2.5l11.5 4.7L5 12"
 
 
 class ExercisePanel(Panel):
@@ -53,9 +53,7 @@ class ExercisePanel(Panel):
 
     def note(self) -> Child:
         """Beside the status."""
-        position = self._position()
-        left = position.mines_besides(position.flags)
-        return plural("{count} mine left", "{count} mines left", count=left)
+        return plural("{count} mine left", "{count} mines left", count=self._mines_left())
 
     def footnote(self) -> Child:
         """Under the words."""
@@ -81,13 +79,12 @@ class ExercisePanel(Panel):
         def switch() -> None:
             self.controls = self.controls._replace(flag_mode=not self.controls.flag_mode)
 
-        pressed = "true" if self.controls.flag_mode else "false"
         return button(
-            [icon(_FLAG), say("Flag mode")],
+            [icon(FLAG), say("Flag mode")],
             switch,
             key="flag",
             class_="key mode",
-            aria_pressed=pressed,
+            aria_pressed=self.controls.flag_mode,
         )
 
     def body(self) -> Child:
@@ -135,9 +132,11 @@ class ExercisePanel(Panel):
         return [stepper.back_button(), button(say("Skip"), press, key="skip"), step_on]
 
     def _read_mines_left(self) -> None:
+        self.app.stage.said.append(mines_left(self._mines_left()))
+
+    def _mines_left(self) -> int:
         position = self._position()
-        left = position.mines_besides(position.flags)
-        self.app.stage.said.append(plural("{count} mine left.", "{count} mines left.", count=left))
+        return position.mines_besides(position.flags)
 
     def _resume(self) -> None:
         self.ask(self.attempt)

@@ -2,6 +2,7 @@
 
 from minesweeper.app.views.base import Panel
 from minesweeper.app.views.basic_controls import basic_controls
+from minesweeper.app.views.keys import Keys
 from minesweeper.app.views.learn.diagram import diagram
 from minesweeper.app.views.nodes import Child
 from minesweeper.app.views.widgets import actions, button, folded, paragraph
@@ -20,10 +21,8 @@ class HowToPlay(Panel):
         return say("How to play")
 
     def body(self) -> Child:
-        rules = folded(say("Rules"), _rules())
-        rules["attributes"]["open"] = True
         return [
-            rules,
+            folded(say("Rules"), _rules(), opened=True),
             folded(say("Controls"), self._controls()),
             folded(say("Points and records"), _scoring()),
             folded(say("Strategy"), _strategy()),
@@ -41,13 +40,8 @@ class HowToPlay(Panel):
                     "a new game, the clock, and the flag button, which swaps opening and flagging."
                 ),
             ),
-            actions(button(say("Keys"), self._keys)),
+            actions(button(say("Keys"), Keys(self.app).open)),
         ]
-
-    def _keys(self) -> None:
-        from minesweeper.app.views.keys import Keys
-
-        Keys(self.app).open()
 
 
 def _paragraphs(*texts: str) -> Child:

@@ -8,7 +8,16 @@ from minesweeper.app.stored.habits import HABITS
 from minesweeper.app.stored.learning import LEARNING
 from minesweeper.app.views.learn.exercise import ExercisePanel
 from minesweeper.app.views.nodes import Child, el
-from minesweeper.app.views.widgets import Press, actions, button, figures, muted, paragraph, select
+from minesweeper.app.views.widgets import (
+    NONE,
+    Press,
+    actions,
+    button,
+    figures,
+    muted,
+    paragraph,
+    select,
+)
 from minesweeper.coach.advice import coaching, has_changed
 from minesweeper.coach.exercises.attempt import Attempt
 from minesweeper.coach.exercises.course import FEWEST_TO_COMPARE, Practised
@@ -28,7 +37,6 @@ MINUTE_MS = 60_000
 _SEEDS = 2**32
 _DOUBLE_TAP_MS = 350
 _FEWEST_FOR_A_PACE = 4  # steps
-_NONE = "–"
 
 
 class Practice(ExercisePanel):
@@ -202,7 +210,7 @@ class Practice(ExercisePanel):
         return [
             (say("A step here"), _pace(Tally.of(self._waits))),
             (say("In your games"), _pace(real)),
-            (say("Most in a minute"), decimal(before.most) if before else _NONE),
+            (say("Most in a minute"), decimal(before.most) if before else NONE),
         ]
 
     def _change(self) -> Child:
@@ -224,4 +232,4 @@ class Practice(ExercisePanel):
 
 
 def _pace(tally: Tally) -> str:
-    return seconds(tally.typical_ms, 2) if tally.waits >= _FEWEST_FOR_A_PACE else _NONE
+    return seconds(tally.typical_ms, 2) if tally.waits >= _FEWEST_FOR_A_PACE else NONE

@@ -5,11 +5,10 @@ from minesweeper.app.game.state import App
 from minesweeper.app.stored.deck import DRILLS
 from minesweeper.app.stored.learning import LEARNING
 from minesweeper.app.views.nodes import el
+from minesweeper.app.views.widgets import STAR
 from minesweeper.coach.drills import Deck
 from minesweeper.coach.exercises.course import MASTERED, Progress
 from minesweeper.words import plural, say
-
-_STAR = "M10 2l2.4 5.3 5.6.6-4.2 3.8 1.2 5.6-5-2.9-5 2.9 1.2-5.6L2 7.9l5.6-.6z"
 
 
 def now_of(app: App) -> int:
@@ -37,7 +36,7 @@ def when_due(due: int, now: int) -> str:
 
 def stars(earned: int) -> Element:
     shapes = (
-        el("svg", el("path", d=_STAR), viewBox="0 0 20 20", class_=at < earned and "on")
+        el("svg", el("path", d=STAR), viewBox="0 0 20 20", class_=at < earned and "on")
         for at in range(MASTERED)
     )
     label = say("Stars: {earned} of {total}", earned=earned, total=MASTERED)

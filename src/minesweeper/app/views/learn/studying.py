@@ -5,6 +5,7 @@ from contextlib import suppress
 from minesweeper.app.bridge.jobs import PAGE_SQUARES, Effort, Job
 from minesweeper.app.bridge.waits import Steps, next_moment, work
 from minesweeper.app.game.state import App
+from minesweeper.app.session.kinds import table_size
 from minesweeper.app.stored import database, history
 from minesweeper.app.stored.checks import optional
 from minesweeper.app.stored.entries import Entry, entry_or_none, size_of
@@ -14,7 +15,7 @@ from minesweeper.coach.habits import Habits, habits_of
 from minesweeper.core.errors import InputError
 
 RECENT = 40  # games
-_AT_ONCE = 8  # drawers of the history, and games in one job
+_AT_ONCE = 8  # games in one job
 _SHORTEST_MS = 1000
 
 
@@ -56,13 +57,11 @@ def _recent(app: App, waiting: str) -> Steps[list[Entry]]:
         ended_at = int(line[ENDED_AT])
         return ended_at * (ended_at <= app.moment.unix_ms)
 
-    latest, after = _telling(waiting), ""
-    while True:
-        page = yield from database.read_entries(after, _AT_ONCE)
-        latest = sorted(latest + _telling(page.lines), key=when, reverse=True)[: 2 * RECENT]
-        if len(page.drawers) < _AT_ONCE:
-            break
-        after = page.drawers[-1]
+    def take_in(text: str) -> None:
+        latest[:] = sorted(latest + _telling(text), key=when, reverse=True)[: 2 * RECENT]
+
+    latest = _telling(waiting)
+    yield from database.read_in_turns(take_in)
     entries = filter(None, (entry_or_none(line[WHOLE]) for line in latest))
     return list({entry.id: entry for entry in entries}.values())[:RECENT]
 
@@ -72,7 +71,7 @@ def _telling(text: str) -> list[Line]:
     return [
         line
         for table, played in Lines(text).tables.items()
-        if "practice" not in table and size_of(table.split()[0]).grid.span <= PAGE_SQUARES
+        if "practice" not in table and size_of(table_size(table)).grid.span <= PAGE_SQUARES
         for line in played
         if line[ENDING][0] != "a" and "hint" not in line[ENDING] and int(line[TIME]) >= _SHORTEST_MS
     ]

@@ -3,7 +3,7 @@
 from minesweeper.app.game.choosing import new_game
 from minesweeper.app.game.goals import size_earned
 from minesweeper.app.game.state import App
-from minesweeper.app.session.kinds import DAILY, size_name
+from minesweeper.app.session.kinds import size_name
 from minesweeper.app.views.arriving import door
 from minesweeper.app.views.base import Placed
 from minesweeper.app.views.main_screen.today import today_of
@@ -15,7 +15,7 @@ def next_step(view: Placed) -> tuple[str, Press] | None:
     app, session = view.app, view.app.session
     if session.phase != "won" or session.taken_over or today_of(app, session)["offered"]:
         return None
-    if session.kind is DAILY:
+    if session.kind.first_try:
         return say("Share"), door(app, lambda: _daily_panel(app, session.daily))
     if larger := size_earned(app, session):
         return say("Try {size}", size=size_name(larger)), lambda: new_game(app, larger)

@@ -2,11 +2,12 @@
 
 from minesweeper.app.bridge.contract.reply import Place
 from minesweeper.app.game.state import App
+from minesweeper.app.session.narration import share_open
 from minesweeper.app.session.rival import Rival
 from minesweeper.app.views.base import Placed
 from minesweeper.app.views.challenge import aid_words
 from minesweeper.app.views.nodes import Child, el
-from minesweeper.words import percent, say, seconds
+from minesweeper.words import say, seconds
 
 
 def rival_of(app: App) -> Rival:
@@ -37,7 +38,7 @@ class RivalBar(Placed):
             text = say("Time to beat: {time}", time=time)
         else:
             text = say(
-                "Lost after {time}, {share} open", time=time, share=percent(rival.opened / total)
+                "Lost after {time}, {share} open", time=time, share=share_open(rival.opened, size)
             )
         text = " · ".join([text, *aid_words(rival)])
         opened = rival.opened_at(1000 * self.stamp())

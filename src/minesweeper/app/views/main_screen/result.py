@@ -11,7 +11,6 @@ from minesweeper.app.game.coaching import judge_loss
 from minesweeper.app.game.counting import honour_of
 from minesweeper.app.game.goals import LADDER
 from minesweeper.app.game.state import App
-from minesweeper.app.session.kinds import DAILY
 from minesweeper.app.session.narration import days_in_a_row
 from minesweeper.app.session.rival import Rival
 from minesweeper.app.stored.records import NO_FLAG_TIME
@@ -109,7 +108,7 @@ class Result(Placed):
     def _all_praise(self) -> list[str]:
         """What there is to be glad of, the greatest first."""
         session, game, praise = self.session, self.session.game, []
-        on_its_day = self.won and session.kind is DAILY and session.begun_on <= session.daily
+        on_its_day = self.won and session.kind.first_try and session.begun_on <= session.daily
         if on_its_day and (streak := self.app.streaks()[0]) > 1:
             age = date.fromisoformat(self.app.moment.today) - date.fromisoformat(session.daily)
             if age.days <= streak:  # or it is no part of this run

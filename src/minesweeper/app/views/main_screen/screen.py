@@ -1,16 +1,23 @@
 """What the main screen shows."""
 
-from datetime import date
-
 from minesweeper.app.bridge.contract.screen import Change, NewOffer, Screen
 from minesweeper.app.game.state import App
 from minesweeper.app.game.visit import DAY_MS
-from minesweeper.app.session.kinds import DAILY, FAIR, KINDS, STANDARD, size_name
+from minesweeper.app.session.kinds import (
+    DAILY,
+    FAIR,
+    KINDS,
+    STANDARD,
+    daily_name,
+    size_name,
+    table_name,
+)
 from minesweeper.app.session.seen import SeenSession
 from minesweeper.app.session.session import SCORED_SIZES
 from minesweeper.app.views.main_screen.today import goal_of, offers, today_of
+from minesweeper.app.views.widgets import NONE
 from minesweeper.core.picture import index_of
-from minesweeper.words import day, say, seconds, spoken
+from minesweeper.words import say, seconds, spoken
 
 OPENING_HOLD_MS = 450  # so that a slow tap in flag mode opens nothing
 
@@ -88,8 +95,8 @@ def look_of(today: str) -> str:
 
 def _kind(app: App, session: SeenSession) -> str:
     """A word or two for any game but a standard one."""
-    if session.kind is DAILY:
-        return say("Daily {date}", date=day(date.fromisoformat(session.daily)))
+    if session.kind.first_try:
+        return daily_name(session.daily)
     if session.racing:
         return " · ".join([say("Race"), *[FAIR.name()] * session.kind.fair])
     kind = session.kind if session.game.field else KINDS[app.settings.kind]
@@ -99,5 +106,7 @@ def _kind(app: App, session: SeenSession) -> str:
 def _best_time(app: App, session: SeenSession) -> str:
     size = session.game.size
     own_table = session.kind.counts and session.game.field
-    bests = app.records.tables.get(session.table if own_table else f"{size} {app.settings.kind}")
-    return seconds(bests.time_ms // 100 * 100, 1) if bests and bests.time_ms is not None else "–"
+    bests = app.records.tables.get(
+        session.table if own_table else table_name(size, app.settings.kind)
+    )
+    return seconds(bests.time_ms // 100 * 100, 1) if bests and bests.time_ms is not None else NONE

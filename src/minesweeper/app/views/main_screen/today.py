@@ -6,7 +6,6 @@ from functools import lru_cache
 from minesweeper.app.bridge.contract.screen import Today
 from minesweeper.app.game.goals import next_goal, size_earned
 from minesweeper.app.game.state import App
-from minesweeper.app.session.kinds import DAILY
 from minesweeper.app.session.narration import days_in_a_row
 from minesweeper.app.session.seen import SeenSession
 from minesweeper.app.session.session import first_try_id
@@ -23,7 +22,7 @@ def today_of(app: App, session: SeenSession) -> Today:
     if phase == "playing":
         fits = session.paused or max(session.begun_on, session.moved_on) < today
     else:  # a better next step takes its place
-        shares = phase == "won" and session.kind is DAILY
+        shares = phase == "won" and session.kind.first_try
         fits = not (phase == "offer" or shares or size_earned(app, session))
     if not fits or session.racing or session.daily == today:
         return NOT_OFFERED

@@ -13,11 +13,11 @@ from minesweeper.app.views.opening.bests import best_by_bbbv, best_by_size, rank
 from minesweeper.app.views.opening.fetching import fetch
 from minesweeper.app.views.opening.filters import Filters
 from minesweeper.app.views.opening.jobs import Fetched, ReadGame, look_into_member, read_games
-from minesweeper.app.views.opening.keeping import Keeping
-from minesweeper.app.views.opening.table import Line, Table
+from minesweeper.app.views.opening.keeping import KeepGames
+from minesweeper.app.views.opening.table import GameList, Origin
 from minesweeper.app.views.viewer import Viewer
-from minesweeper.app.views.viewer.comparison import Other
-from minesweeper.app.views.widgets import figures, progress, waiting
+from minesweeper.app.views.viewer.comparison import Compared
+from minesweeper.app.views.widgets import NONE, figures, progress, waiting
 from minesweeper.core.errors import InputError, MinesweeperError
 from minesweeper.formats.decoding import printable
 from minesweeper.formats.limits import check_batch
@@ -36,8 +36,8 @@ class Archive(Panel):
         check_batch(len(files), sum(file["size"] for file in files))
         self.standby = "files"
         self._count, self._waiting = len(files), deque(files)
-        self._table = Table(self._open_line)
-        self._keeping = Keeping(self)
+        self._table = GameList(self._open_line)
+        self._keeping = KeepGames(self)
         self._reading = self.start(self._read_all, quiet=True)
         self._opening: Task[None] | None = None
 
@@ -87,7 +87,7 @@ class Archive(Panel):
     def _filter(self, filters: Filters) -> None:
         self._table.filters = filters
 
-    def _rivals(self, line: Line) -> list[Other]:
+    def _rivals(self, line: Origin) -> list[Compared]:
         """The fastest other win of each player, at this game's size and kind."""
         game = next(game.read for game in self._table.games if game.line is line)
         others = (other.read for other in self._table.games if other.read.entry.id != game.entry.id)
@@ -95,7 +95,7 @@ class Archive(Panel):
         for win in ranked(others).get((game.entry.size, game.entry.mode), []):
             fastest.setdefault(win.player, win)
         return [
-            Other(f"{seconds(win.entry.time_ms)} · {name or '–'}", win.row["replay"])
+            Compared(f"{seconds(win.entry.time_ms)} · {name or NONE}", win.row["replay"])
             for name, win in list(fastest.items())[:_MOST_RIVALS]
         ]
 
@@ -119,11 +119,11 @@ class Archive(Panel):
             except MinesweeperError as refusal:
                 games = [("", str(refusal))]
             for member, (name, game) in enumerate(games):
-                table.add(Line(name or own_name, file, member), game)
+                table.add(Origin(name or own_name, file, member), game)
             self._waiting.popleft()
             self._reading.progress = 0
 
-    def _open_line(self, line: Line) -> None:
+    def _open_line(self, line: Origin) -> None:
         def steps() -> Steps[None]:
             job = Job(look_into_member, (yield from _fetched(line.file)), line.member)
             replay = (yield from work(job, "files")).as_replay()

@@ -8,7 +8,7 @@ from minesweeper.app.session.kinds import size_text
 from minesweeper.app.stored.entries import size_of
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.opening.jobs import ReadGame
-from minesweeper.app.views.widgets import select, toggle
+from minesweeper.app.views.widgets import NONE, select, toggle
 from minesweeper.words import decimal, say
 
 _LONGEST_NAME = 20
@@ -29,7 +29,7 @@ class Filters(NamedTuple):
     def draw(self, games: list[ReadGame], change: Callable[["Filters"], object]) -> Child:
         """Only those that would make a difference."""
         players = _choices(
-            Counter(game.player for game in games), lambda name: name[:_LONGEST_NAME] or "–"
+            Counter(game.player for game in games), lambda name: name[:_LONGEST_NAME] or NONE
         )
         sizes = _choices(
             Counter(game.entry.size for game in games), lambda size: size_text(size_of(size))

@@ -3,21 +3,21 @@
 from minesweeper.app.bridge.jobs import Job
 from minesweeper.app.bridge.tasks import Task
 from minesweeper.app.bridge.waits import Steps, work
-from minesweeper.app.stored import database
 from minesweeper.app.stored.deck import keep_drills
 from minesweeper.app.stored.history import Row
 from minesweeper.app.views.base import Panel
+from minesweeper.app.views.kept_games import keep_games
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.opening.jobs import ReadGame, find_misses
 from minesweeper.app.views.widgets import actions, button, muted, progress, waiting
 from minesweeper.coach.drills import DECK_SIZE
-from minesweeper.words import decimal, plural, say
+from minesweeper.words import decimal, say
 
 # A review takes seconds, and the deck should keep room for mistakes made here.
 _MOST_REVIEWED, _MOST_DRILLS = 50, DECK_SIZE // 2
 
 
-class Keeping:
+class KeepGames:
     def __init__(self, panel: Panel) -> None:
         self._panel, self._app = panel, panel.app
         self._storing: Task[None] | None = None
@@ -49,26 +49,15 @@ class Keeping:
 
     def _keep(self, games: list[ReadGame]) -> None:
         def store() -> Steps[None]:
-            added = (yield from database.add_games(_rows(games))).new
-            self._app.keeping.changes += 1
+            self._report = [(yield from keep_games(self._app, [game.row for game in games]))]
             self._kept.update(game.row["id"] for game in games)
-            self._report.clear()
-            if added:
-                self._report.append(
-                    plural("Kept {count} game.", "Kept {count} games.", count=added)
-                )
-            if repeats := len(games) - added:
-                self._report.append(
-                    plural(
-                        "Skipped {count} duplicate.", "Skipped {count} duplicates.", count=repeats
-                    )
-                )
 
         self._storing = self._app.stage.start(store)  # closing the panel must not cut it short
 
     def _drill(self, games: list[ReadGame]) -> None:
         newest_last = sorted(games, key=lambda game: game.entry.ended_at)
-        rows = self._to_review = _rows(newest_last)[-_MOST_REVIEWED:]
+        distinct = {game.row["id"]: game.row for game in newest_last}
+        rows = self._to_review = list(distinct.values())[-_MOST_REVIEWED:]
         self._reviewing = self._panel.start(lambda: self._review(rows), quiet=True)
 
     def _review(self, rows: list[Row]) -> Steps[None]:
@@ -86,7 +75,3 @@ class Keeping:
                 drills=decimal(self._drills),
             )
         )
-
-
-def _rows(games: list[ReadGame]) -> list[Row]:
-    return list({game.row["id"]: game.row for game in games}.values())

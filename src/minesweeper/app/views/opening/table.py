@@ -20,7 +20,7 @@ from minesweeper.words import day, decimal, percent, say, seconds
 _PAGE_LINES = 50
 
 
-class Line(NamedTuple):
+class Origin(NamedTuple):
     name: str
     file: ChosenFile
     member: int
@@ -87,15 +87,15 @@ def _columns() -> list[_Column]:
 
 class _Game(NamedTuple):
     number: int
-    line: Line
+    line: Origin
     read: ReadGame
 
 
-class Table:
-    def __init__(self, open_line: Callable[[Line], object]) -> None:
+class GameList:
+    def __init__(self, open_line: Callable[[Origin], object]) -> None:
         self.games: list[_Game] = []
         """In the order of the sorted column, or else of reading."""
-        self.refused: list[tuple[Line, str]] = []
+        self.refused: list[tuple[Origin, str]] = []
         self.wins = 0
         self._open_line = open_line
         self._columns = _columns()
@@ -105,7 +105,7 @@ class Table:
         self.filters = Filters()
         self._left_out: set[int] = set()
 
-    def add(self, line: Line, read: ReadGame | str) -> None:
+    def add(self, line: Origin, read: ReadGame | str) -> None:
         """A string is the reason why the file holds no game."""
         if isinstance(read, str):
             self.refused.append((line, read))
@@ -125,7 +125,7 @@ class Table:
     def on_show(self) -> list[ReadGame]:
         return [game.read for game in self._filtered()]
 
-    def line_of(self, read: ReadGame) -> Line:
+    def line_of(self, read: ReadGame) -> Origin:
         return next(game.line for game in self.games if game.read is read)
 
     def _filtered(self) -> list[_Game]:
@@ -160,7 +160,7 @@ class Table:
         sort = button(title, lambda: self._sort(at), class_="sort")
         return el("th", sort, scope="col", aria_sort=at == self._sorted_by and direction)
 
-    def _refusal(self, numbered: tuple[int, tuple[Line, str]]) -> Element:
+    def _refusal(self, numbered: tuple[int, tuple[Origin, str]]) -> Element:
         number, (line, cause) = numbered
         cell = el("td", el("bdi", line.name), el("small", cause), colspan=1 + len(self._columns))
         return el("tr", cell, class_="refused", key=f"refused-{number}")

@@ -5,6 +5,7 @@ from math import ceil
 
 from minesweeper.app.bridge.contract.nodes import Element
 from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.plot import line_plot
 from minesweeper.app.views.statistics.scales import TREND, Histogram, Plot
 from minesweeper.words import decimal, plural, say
 
@@ -20,30 +21,19 @@ def progress_chart(plot: Plot, measure: str) -> Element:
     def points(values: list[float]) -> Iterable[str]:
         return (f"{100 * at / (len(values) - 1):.1f} {down(v)}" for at, v in enumerate(values))
 
-    drawing = el(
-        "svg",
-        el("path", class_="rules", d="".join(f"M0 {down(tick)}h100" for tick in plot.ticks)),
+    paths = {
+        "rules": "".join(f"M0 {down(tick)}h100" for tick in plot.ticks),
         # A round cap on a line of almost no length is a dot that stretching leaves round.
-        el("path", class_="dots", d="".join(f"M{point}h.001" for point in points(plot.dots))),
-        el("path", class_="trend", d="M" + "L".join(points(plot.trend))),
-        viewBox="0 0 100 100",
-        preserveAspectRatio="none",
-    )
+        "dots": "".join(f"M{point}h.001" for point in points(plot.dots)),
+        "trend": "M" + "L".join(points(plot.trend)),
+    }
     label = say(
         "{measure}: the average goes from {first} to {last}.",
         measure=measure,
         first=decimal(plot.trend[0], 2),
         last=decimal(plot.trend[-1], 2),
     )
-    chart = el(
-        "div",
-        el("div", (el("span", text) for text in _numbers(plot.ticks)), class_="up"),
-        drawing,
-        el("div", el("span", say("First win")), el("span", say("Latest win")), class_="across"),
-        class_="plot",
-        role="img",
-        aria_label=label,
-    )
+    chart = line_plot(paths, _numbers(plot.ticks), (say("First win"), say("Latest win")), label)
     dots = plural(
         "Each dot stands for {count} win. The line averages {dots} dots.",
         "Each dot stands for {count} wins. The line averages {dots} dots.",

@@ -8,7 +8,7 @@ from minesweeper.app.stored.lines import WHOLE
 from minesweeper.app.views.game_figures import efficiency_text, outcome_names, speed_text, work_text
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.statistics.records import measure_names
-from minesweeper.app.views.statistics.table import Table
+from minesweeper.app.views.statistics.table import TableFigures
 from minesweeper.app.views.widgets import actions, button, icon, muted, select
 from minesweeper.words import day, say, seconds
 
@@ -21,7 +21,7 @@ class PastGames:
         self._watch = watch
         self.outcome, self.order, self.shown = "", "latest", _GAMES_A_PAGE
 
-    def draw(self, table: Table) -> Child:
+    def draw(self, table: TableFigures) -> Child:
         outcomes = {"": say("All games"), **outcome_names()}
         orders = {"latest": say("Latest"), "oldest": say("Oldest"), **measure_names()}
         worth_sorting = len(table.games) >= _FEW_GAMES or (self.outcome, self.order) != (

@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from minesweeper.app.bridge.contract.nodes import Element
 from minesweeper.app.stored.records import Bests
-from minesweeper.app.views.game_figures import NONE
 from minesweeper.app.views.nodes import Child, el
-from minesweeper.app.views.statistics.table import RUN, Table, Totals
-from minesweeper.app.views.widgets import figures, muted
+from minesweeper.app.views.statistics.table import RUN, TableFigures, Totals
+from minesweeper.app.views.widgets import NONE, figure_table, figures, muted
 from minesweeper.words import decimal, percent, say, seconds
 
 _AVERAGES = (5, 12)
@@ -35,7 +34,7 @@ def totals(of: Totals) -> Element:
     return figures(pairs)
 
 
-def records(table: Table, record: Bests | None) -> Child:
+def records(table: TableFigures, record: Bests | None) -> Child:
     """A record stands even if its game is gone from the history."""
     names = measure_names()
     averages = {measure: [table.latest(measure, n) for n in _AVERAGES] for measure in names}
@@ -43,29 +42,23 @@ def records(table: Table, record: Bests | None) -> Child:
         return None
     estimated = any(one and one.estimated for each in averages.values() for one in each)
 
-    def row(measure: str, kept: float | None, text: Callable[[float], str]) -> Element:
+    def row(measure: str, kept: float | None, text: Callable[[float], str]) -> list[str]:
         values, pick = table.series[measure], min if measure == "time" else max
         best = pick(values if kept is None else [kept, *values], default=None)
         cells = [NONE if best is None else text(best)] + [
             "≈" * one.estimated + text(one.mean) if one else NONE for one in averages[measure]
         ]
-        return el("tr", el("th", names[measure], scope="row"), (el("td", cell) for cell in cells))
+        return [names[measure], *cells]
 
     best_time = record.time_ms / 1000 if record and record.time_ms is not None else None
-    heads = [say("Best")] + [say("Last {wins}", wins=wins) for wins in _AVERAGES]
-    grid = el(
-        "table",
-        el("thead", el("tr", el("td"), (el("th", head, scope="col") for head in heads))),
-        el(
-            "tbody",
-            row("time", best_time, lambda s: seconds(round(1000 * s))),
-            row("speed", (record and record.speed) or None, lambda rate: decimal(rate, 2)),
-            row("efficiency", record and 100 * record.efficiency, percent_text),
-        ),
-        class_="records",
-    )
+    heads = ["", say("Best")] + [say("Last {wins}", wins=wins) for wins in _AVERAGES]
+    rows = [
+        row("time", best_time, lambda s: seconds(round(1000 * s))),
+        row("speed", (record and record.speed) or None, lambda rate: decimal(rate, 2)),
+        row("efficiency", record and 100 * record.efficiency, percent_text),
+    ]
     return [
-        el("div", grid, class_="card"),
+        el("div", figure_table(heads, rows, "records"), class_="card"),
         muted(
             say("Averages are of your latest wins."),
             " ",

@@ -4,18 +4,20 @@ from minesweeper.app.bridge.jobs import Job
 from minesweeper.app.bridge.tasks import Task
 from minesweeper.app.bridge.waits import NoAnswer, Steps, work
 from minesweeper.app.game.state import App
-from minesweeper.app.stored import database, lines, past
+from minesweeper.app.session.kinds import PRACTICE, table_kind, table_size
+from minesweeper.app.stored import lines, past
 from minesweeper.app.stored.entries import IMPORTED, Entry
 from minesweeper.app.stored.lines import Lines
 from minesweeper.app.stored.targets import TARGETS
 from minesweeper.app.views.base import Panel
+from minesweeper.app.views.kept_games import remove_games
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.statistics.charts import histogram_chart, progress_chart
 from minesweeper.app.views.statistics.ladder import ladder
 from minesweeper.app.views.statistics.past_games import PastGames
 from minesweeper.app.views.statistics.records import measure_names, records, totals
 from minesweeper.app.views.statistics.scales import histogram, progress_plot
-from minesweeper.app.views.statistics.table import Table
+from minesweeper.app.views.statistics.table import TableFigures
 from minesweeper.app.views.statistics.target import target_row
 from minesweeper.app.views.table_names import table_names
 from minesweeper.app.views.widgets import (
@@ -44,11 +46,11 @@ class Statistics(Panel):
         self._history: Lines | None = None
         self._readable = True
         self._chosen, self._no_flags, self._measure = "", False, "time"
-        self._table = Table([])
+        self._table = TableFigures([])
         self._past = PastGames(self._open_game)
         self._csv: Task[None] | None = None
         self._watching: Task[None] | None = None
-        self._to_remove: Table | None = None  # its removal waits to be confirmed
+        self._to_remove: TableFigures | None = None  # its removal waits to be confirmed
         self._read_for: int | None = None
 
     def title(self) -> str:
@@ -71,8 +73,8 @@ class Statistics(Panel):
             return progress(say("Reading your games…"))
         table, counts = self._table, lines.sets_records(self._chosen)
         kept = self.app.records.no_flag if self._no_flags else self.app.records.tables
-        timed = not self._chosen.endswith(" practice")
-        size = self._chosen.split()[0]
+        timed = table_kind(self._chosen) is not PRACTICE
+        size = table_size(self._chosen)
         figures = [
             timed
             and _section(
@@ -148,7 +150,7 @@ class Statistics(Panel):
         games = self._history.tables.get(name, []) if self._history else []
         self._chosen, self._no_flags = name, no_flags
         games = lines.without_flags(games) if no_flags else games
-        self._table = Table(games, self.app.moment.unix_ms + _CLOCKS_DIFFER_MS)
+        self._table = TableFigures(games, self.app.moment.unix_ms + _CLOCKS_DIFFER_MS)
 
     def _notes(self) -> list[str]:
         notes, table = [], self._table
@@ -219,9 +221,7 @@ class Statistics(Panel):
     def _remove(self) -> Steps[None]:
         ids = [lines.id_in(game[lines.WHOLE]) for game in self._table.games]
         self._to_remove = None
-        yield from database.remove_games(ids)
-        self.app.keeping.changes += 1
-        self.tell(plural("Removed {count} game.", "Removed {count} games.", count=len(ids)))
+        self.tell((yield from remove_games(self.app, ids)))
 
     @property
     def _writing_csv(self) -> bool:

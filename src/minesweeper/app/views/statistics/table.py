@@ -38,7 +38,7 @@ class Average(NamedTuple):
     estimated: bool
 
 
-class Table:
+class TableFigures:
     def __init__(self, games: list[Line], now_ms: float = inf) -> None:
         # These moments are exact as floats, which sort faster than long integers.
         ordered = sorted(games, key=lambda game: float(game[ENDED_AT]))

@@ -7,13 +7,13 @@ from minesweeper.app.game.state import App
 from minesweeper.app.stored.lines import BBBV
 from minesweeper.app.stored.targets import TARGETS
 from minesweeper.app.views.nodes import Child, el
-from minesweeper.app.views.statistics.table import Table
+from minesweeper.app.views.statistics.table import TableFigures
 from minesweeper.app.views.widgets import caption
 from minesweeper.core.errors import InputError
 from minesweeper.words import decimal, say
 
 
-def target_row(app: App, size: str, table: Table, target_s: int) -> Child:
+def target_row(app: App, size: str, table: TableFigures, target_s: int) -> Child:
     def change(text: str) -> None:
         time = re.fullmatch(r"(?:(\d{1,2}):)?(\d{1,4})|", text.strip())
         if time is None:
@@ -28,7 +28,7 @@ def target_row(app: App, size: str, table: Table, target_s: int) -> Child:
     return el("label", words, box, class_="row target", key=f"target {size}")
 
 
-def _needs(app: App, size: str, table: Table, target_s: int) -> str:
+def _needs(app: App, size: str, table: TableFigures, target_s: int) -> str:
     if survey := app.surroundings["surveys"].get(size):
         counts = survey["counts"]
         usual = survey["lowest"] + sum(at * count for at, count in enumerate(counts)) / sum(counts)

@@ -7,11 +7,13 @@ from minesweeper.app.bridge.contract.nodes import Element
 from minesweeper.app.bridge.jobs import Effort, Job, where_for
 from minesweeper.app.bridge.tasks import Task
 from minesweeper.app.bridge.waits import Steps, work
+from minesweeper.app.session.kinds import PRACTICE, table_kind
 from minesweeper.app.session.rival import Rival
 from minesweeper.app.stored import lines, past
 from minesweeper.app.stored.entries import Entry
 from minesweeper.app.stored.history import read_replay
 from minesweeper.app.views.nodes import Child, el
+from minesweeper.app.views.plot import line_plot
 from minesweeper.app.views.table_names import table_names
 from minesweeper.app.views.viewer.tab import Screening
 from minesweeper.app.views.widgets import select, waiting
@@ -26,7 +28,7 @@ Curve = Sequence[tuple[int, int]]
 _MOST_STEPS = 300  # of a drawn line
 
 
-class Other(NamedTuple):
+class Compared(NamedTuple):
     name: str
     game: Replay | Entry | str | Rival
     """A text is a replay as the history keeps it. A daily's race link holds only a `Rival`."""
@@ -42,7 +44,7 @@ class _Chart(NamedTuple):
 
 
 class Comparison:
-    def __init__(self, viewer: Screening, table: str, others: list[Other]) -> None:
+    def __init__(self, viewer: Screening, table: str, others: list[Compared]) -> None:
         """The player's best in `table` is the first choice after `others`."""
         self._viewer, self._replay, self._table = viewer, viewer.film.replay, table
         self._others, self._chosen = others, 0
@@ -71,13 +73,13 @@ class Comparison:
         ):
             wins = sorted(lines.unaided_wins(tables[table]), key=lambda win: int(win[lines.TIME]))
             rest = [win for win in wins if (win[lines.TIME], win[lines.BBBV]) != this]
-            if rest and not table.endswith(" practice"):
+            if rest and table_kind(table) is not PRACTICE:
                 entry = Entry.parse(rest[0][lines.WHOLE])
                 record = records[table].time_ms if table in records else None
                 # A record can outlive its game.
                 best = rest[0] is wins[0] and record in (None, entry.time_ms)
                 rank = say("Your best") if best else seconds(entry.time_ms)
-                self._others.append(Other(f"{rank} · {name}", entry))
+                self._others.append(Compared(f"{rank} · {name}", entry))
         if alone and self._others:
             self._choose(0)
 
@@ -124,24 +126,9 @@ def _curve(found: list[Tally]) -> list[tuple[int, int]]:
 
 
 def _drawn(chart: _Chart, clock_ms: float) -> Element:
-    drawing = el(
-        "svg",
-        el("path", class_="rules", d="M0 0h100M0 100h100"),
-        el("path", class_="other", d=chart.theirs),
-        el("path", class_="trend", d=chart.ours),
-        el("path", class_="now", d=f"M{100 * clock_ms / chart.end_ms:.1f} 0v100"),
-        viewBox="0 0 100 100",
-        preserveAspectRatio="none",
-    )
-    plot = el(
-        "div",
-        el("div", el("span", "0"), el("span", decimal(chart.top)), class_="up"),
-        drawing,
-        el("div", el("span", "0"), el("span", seconds(chart.end_ms, 1)), class_="across"),
-        class_="plot",
-        role="img",
-        aria_label=chart.label,
-    )
+    now = f"M{100 * clock_ms / chart.end_ms:.1f} 0v100"
+    paths = {"rules": "M0 0h100M0 100h100", "other": chart.theirs, "trend": chart.ours, "now": now}
+    plot = line_plot(paths, ("0", decimal(chart.top)), ("0", seconds(chart.end_ms, 1)), chart.label)
     legend = [
         el("b", chart.measure),
         chart.theirs

@@ -11,7 +11,7 @@ from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.viewer.clicks_tab import ClicksTab
 from minesweeper.app.views.viewer.hardness import Hardness
 from minesweeper.app.views.viewer.tab import Screening, Tab
-from minesweeper.app.views.widgets import folded, muted, waiting
+from minesweeper.app.views.widgets import figure_table, folded, muted, waiting
 from minesweeper.core.game import State
 from minesweeper.core.replay import Replay
 from minesweeper.metrics.bbbv import islands, openings
@@ -171,12 +171,9 @@ def _clicks(clicks: Clicks) -> Child:
         (say("Chords"), clicks.useful_chord, clicks.wasted_chord),
         (say("All"), clicks.useful, clicks.wasted),
     ]
-    head = (el("th", name, scope="col") for name in (say("Clicks"), say("Useful"), say("Wasted")))
-    body = (
-        el("tr", el("th", name, scope="row"), (el("td", decimal(count)) for count in counts))
-        for name, *counts in rows
-    )
+    heads = say("Clicks"), say("Useful"), say("Wasted")
+    body = ([name, *map(decimal, counts)] for name, *counts in rows)
     return [
-        el("table", el("thead", el("tr", head)), el("tbody", body), class_="figure-table"),
+        figure_table(heads, body, "figure-table"),
         muted(say("A click is useful if it opens something or flags a new mine.")),
     ]

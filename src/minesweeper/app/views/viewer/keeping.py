@@ -6,11 +6,12 @@ from minesweeper.app.bridge.waits import Steps, work
 from minesweeper.app.stored import database
 from minesweeper.app.stored.history import Row
 from minesweeper.app.stored.imported import id_of, row_of
+from minesweeper.app.views.kept_games import keep_games, remove_games
 from minesweeper.app.views.nodes import Child
 from minesweeper.app.views.viewer.tab import Screening
 from minesweeper.app.views.widgets import button
 from minesweeper.core.replay import Replay
-from minesweeper.words import plural, say
+from minesweeper.words import say
 
 
 class KeepButton:
@@ -37,17 +38,9 @@ class KeepButton:
         app, replay = self._viewer.app, self._viewer.film.replay
         job = Job(_row_of, replay, app.moment.unix_ms)
         row = self._row = self._row or (yield from work(job, where_for(replay.field.grid)))
-        if self._kept:
-            yield from database.remove_games([row["id"]])
-            self._viewer.tell(plural("Removed {count} game.", "Removed {count} games.", count=1))
-        elif (yield from database.add_games([row])).new:
-            self._viewer.tell(plural("Kept {count} game.", "Kept {count} games.", count=1))
-        else:
-            self._viewer.tell(
-                plural("Skipped {count} duplicate.", "Skipped {count} duplicates.", count=1)
-            )
+        change = remove_games(app, [row["id"]]) if self._kept else keep_games(app, [row])
+        self._viewer.tell((yield from change))
         self._kept = not self._kept
-        app.keeping.changes += 1
 
 
 def _row_of(effort: Effort, replay: Replay, now_ms: int) -> Row:

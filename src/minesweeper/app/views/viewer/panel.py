@@ -9,12 +9,19 @@ from minesweeper.app.bridge.jobs import where_for
 from minesweeper.app.bridge.waits import Steps, sleep, until
 from minesweeper.app.game.choosing import practise
 from minesweeper.app.game.state import App
-from minesweeper.app.session.kinds import CHOICES, FAIR_PRACTICE, PRACTICE, Kind, size_text
+from minesweeper.app.session.kinds import (
+    CHOICES,
+    FAIR_PRACTICE,
+    PRACTICE,
+    Kind,
+    size_text,
+    table_name,
+)
 from minesweeper.app.stored.history import Row
 from minesweeper.app.views.nodes import Child, el, live
 from minesweeper.app.views.proofs.marks import marks_for
 from minesweeper.app.views.viewer.clicks_tab import ClicksTab
-from minesweeper.app.views.viewer.comparison import Comparison, Other
+from minesweeper.app.views.viewer.comparison import Compared, Comparison
 from minesweeper.app.views.viewer.deck import (
     frame_keys,
     model_does,
@@ -60,7 +67,7 @@ class Viewer(Screening):
         kept: Row | None = None,
         *,
         race: Race | None = None,
-        others: Sequence[Other] = (),
+        others: Sequence[Compared] = (),
     ) -> None:
         super().__init__(app, replay)
         self.standby = "worker"
@@ -68,8 +75,8 @@ class Viewer(Screening):
         keep = KeepButton(self, kept) if kept or foreign else None
         self._kind = kind or next((one for one in _KINDS if one.mode is replay.mode), None)
         if theirs := race and (race.friend.game or race.friend.rival):
-            others = [Other(say("Your friend"), theirs)]
-        table = f"{replay.field.size} {(self._kind or CHOICES[0]).id}"
+            others = [Compared(say("Your friend"), theirs)]
+        table = table_name(replay.field.size, (self._kind or CHOICES[0]).id)
         self._watching = ReplayTab(self, Comparison(self, table, [*others]))
         self._clicks = ClicksTab(self)
         race_result = race and RaceResult(self, race)
@@ -100,7 +107,9 @@ class Viewer(Screening):
     def watch_instead(self, replay: Replay) -> None:
         """Back leads here again."""
         self.playback.pause()
-        _Theirs(self.app, replay, others=[Other(say("You"), self.film.replay)]).open()
+        theirs = Viewer(self.app, replay, others=[Compared(say("You"), self.film.replay)])
+        theirs.replaces_its_like = False
+        theirs.open()
 
     def explain_loss(self) -> None:
         """Open on the reasons for the fatal move."""
@@ -287,7 +296,3 @@ class Viewer(Screening):
 
     def _try_again(self) -> None:
         practise(self.app, self.film.replay.with_start())
-
-
-class _Theirs(Viewer):
-    """A panel replaces one of its own class, and this one is to lie over the first."""

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from minesweeper.app.bridge.contract.nodes import Element
 from minesweeper.app.session.friend import Friend
+from minesweeper.app.session.narration import share_open
 from minesweeper.app.session.rival import Rival
 from minesweeper.app.views.challenge import aid_words, challenge, outcome
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.viewer.tab import Screening
 from minesweeper.app.views.widgets import actions, button, heading, muted
-from minesweeper.words import percent, say, seconds
+from minesweeper.words import say, seconds
 
 
 class Race(NamedTuple):
@@ -43,7 +44,7 @@ class RaceResult:
         return el("div", parts, class_="race", key="race")
 
     def _side(self, name: str, game: Rival) -> Element:
-        cleared = percent(100 * game.opened // self._replay.field.safe.bit_count() / 100)
+        cleared = share_open(game.opened, self._replay.field.size)
         how = say("Cleared") if game.won else say("{share} open", share=cleared)
         about = el("small", " · ".join([how, *aid_words(game)]))
         return el("div", el("dt", name), el("dd", seconds(game.time_ms), about))

@@ -10,7 +10,7 @@ from minesweeper.app.views.viewer.comparison import Comparison
 from minesweeper.app.views.viewer.odds import OddsOverlay
 from minesweeper.app.views.viewer.playback import SPEEDS
 from minesweeper.app.views.viewer.tab import Screening, Tab
-from minesweeper.app.views.viewer.track import Track
+from minesweeper.app.views.viewer.track import PointerTrack
 from minesweeper.app.views.widgets import button, figures, waiting
 from minesweeper.core.game import State
 from minesweeper.core.replay import Replay
@@ -28,7 +28,7 @@ class ReplayTab(Tab):
         self.whole_path = False
         self._comparison = comparison
         self._bbbv = bbbv(self.replay.field)
-        self.track = Track(self.replay) if self.replay.pointer else None
+        self.track = PointerTrack(self.replay) if self.replay.pointer else None
 
     def _start(self) -> None:
         self._task = self.viewer.work(Job(_tally, self.replay), where_for(self.replay.field.grid))
@@ -43,11 +43,9 @@ class ReplayTab(Tab):
             el(
                 "div",
                 self._speed(),
-                button(say("Odds"), self.odds.toggle, aria_pressed=str(self.odds.on).lower()),
+                button(say("Odds"), self.odds.toggle, aria_pressed=self.odds.on),
                 self.track is not None
-                and button(
-                    say("Path"), self._toggle_path, aria_pressed=str(self.whole_path).lower()
-                ),
+                and button(say("Path"), self._toggle_path, aria_pressed=self.whole_path),
                 button(say("Play on"), play_on, title=say("Play on from here, as practice")),
                 button(say("Analyse"), analyse, title=say("Analyse this moment")),
                 class_="tools",

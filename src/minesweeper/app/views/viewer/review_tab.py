@@ -13,6 +13,7 @@ from minesweeper.app.views.viewer.signs import is_mistake, sign_of
 from minesweeper.app.views.viewer.tab import Aside, Screening, Tab
 from minesweeper.app.views.viewer.timeline import Timeline
 from minesweeper.app.views.widgets import (
+    NONE,
     actions,
     button,
     folded,
@@ -128,7 +129,7 @@ def _kept(count: int) -> str:
 
 
 def _score(name: str, value: float | None, text: str) -> Child:
-    figure = "–" if value is None else chance(value)
+    figure = NONE if value is None else chance(value)
     return el("div", el("dt", el("b", figure), " ", name), el("dd", text))
 
 

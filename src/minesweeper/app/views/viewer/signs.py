@@ -2,12 +2,13 @@
 
 from minesweeper.app.bridge.contract.nodes import Attribute, Element
 from minesweeper.app.views.nodes import el
+from minesweeper.app.views.widgets import TICK
 from minesweeper.coach.review import ReviewedMove
 from minesweeper.coach.verdicts import Verdict
 
 # Strokes in a box 20 units a side.
 _SHAPES = {
-    Verdict.PROVED: "M4 10.5l4 4 8-9",
+    Verdict.PROVED: TICK,
     Verdict.FORCED_GUESS: "M10 2.5l7.5 7.5-7.5 7.5L2.5 10z",
     Verdict.NEEDLESS_GUESS: "M10 3l8 14H2z",
     Verdict.CERTAIN_MINE: "M4 4l12 12M16 4L4 16",

@@ -1,5 +1,6 @@
 """What a beginner wants to know of a game: how it went, and what could have gone better."""
 
+from minesweeper.app.session.narration import share_open
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.viewer.figures_tab import FiguresTab
 from minesweeper.app.views.viewer.keeping import KeepButton
@@ -8,7 +9,7 @@ from minesweeper.app.views.viewer.review_tab import ReviewTab
 from minesweeper.app.views.viewer.tab import Screening, Tab
 from minesweeper.app.views.widgets import actions, caption, muted
 from minesweeper.core.game import State
-from minesweeper.words import percent, plural, say, seconds
+from minesweeper.words import plural, say, seconds
 
 
 class SummaryTab(Tab):
@@ -48,8 +49,8 @@ class SummaryTab(Tab):
     def _extent(self) -> str:
         game, summary = self.viewer.film.last, self._figures.summary
         if game.state is not State.WON:
-            share = 100 * game.opened.bit_count() // self.replay.field.safe.bit_count()
-            return say("{share} of the field was cleared.", share=percent(share / 100))
+            share = share_open(game.opened.bit_count(), game.size)
+            return say("{share} of the field was cleared.", share=share)
         if summary is None:
             return say("Working it out…")
         return plural(

@@ -13,7 +13,7 @@ _MOST_POINTS = 1500  # of the whole path, which crosses to the page with every d
 _LARGEST_RING = 1.2  # its radius in squares
 
 
-class Track:
+class PointerTrack:
     def __init__(self, replay: Replay) -> None:
         self._path = replay.pointer
         self._distances = distances(self._path)
