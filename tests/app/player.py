@@ -47,7 +47,7 @@ class Player(Effects):
         self.now, self.today, self.hasty = now, today, hasty
         self.notices, self.said, self.shared, self.saved, self.files = [], [], [], {}, []
         self.views, self.effects, self.marks, self.worker = {}, [], None, None
-        self.memory = None
+        self.memory = self.event = None
         self.withheld, self.held = set(withheld), []
         """The effects that get no answer, and those asked for so far."""
         self._seeds = seeds or count(1)
@@ -73,6 +73,7 @@ class Player(Effects):
         self.reply, self.screen = reply, reply["screen"]
         self._wake_at = None if reply["wakeMs"] is None else self.now + reply["wakeMs"]
         self.memory = reply.get("memory", self.memory)
+        self.event = reply.get("event", self.event)
         self.said += filter(None, [reply.get("said")])
         self.effects += reply.get("effects", [])
         self.marks = reply.get("marks", self.marks)
@@ -90,7 +91,9 @@ class Player(Effects):
 
     def one_step(self):
         """False if nothing was left to do."""
-        if self.reply.get("workAfter") == "paint":
+        if self.reply["wakeMs"] == 0:
+            self._send("tick")
+        elif self.reply.get("workAfter") == "paint":
             self._send("work")
         elif self.effects:
             self.perform(self.effects.pop(0))

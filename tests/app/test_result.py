@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from minesweeper import Field, stats
 from minesweeper.app.game.choosing import practise
 from tests.app.player import Player, link_to
@@ -28,8 +30,8 @@ def won(player, time_ms):
     player.begin()
     player.wait(time_ms)
     while player.phase == "playing":
-        reply = player.do("open", *player.covered(".")[0])
-    return card(player), reply["event"]
+        player.do("open", *player.covered(".")[0])
+    return card(player), player.event
 
 
 def test_a_win_leads_with_the_one_thing_that_matters():
@@ -163,3 +165,26 @@ def test_playing_the_last_move_of_a_replay_is_not_a_win_of_ones_own():
     player.win()
     assert player.text("result").startswith("You cleared the rest")
     assert (player.history, player.view("figures"), player.another_page().history) == ([], None, [])
+
+
+@pytest.mark.parametrize("then", ["tick", "new game", "reload", "fault"])
+def test_a_win_is_painted_before_it_is_counted_and_counts_once_whatever_follows(then):
+    player = Player()
+    player.begin()
+    player.hasty = True
+    while player.phase == "playing":
+        player.now += 100
+        x, y = player.covered(".")[0]
+        player.call("intend", kind="click", cell=9 * y + x, path=[])
+    assert (player.phase, player.app.records.wins, player.reply["wakeMs"]) == ("won", {}, 0)
+    player.hasty = False
+    if then in ("reload", "fault"):
+        player = player.another_page() if then == "reload" else player.restarted()
+    elif then == "new game":
+        player.press("new-game")
+    player.call("tick")
+    again = player.another_page()
+    assert (again.app.records.wins, [game.outcome for game in again.history]) == (
+        {"small": 1},
+        ["won"],
+    )

@@ -11,6 +11,9 @@
   const nextFrame = requestAnimationFrame;
   window.requestAnimationFrame = (work) => wait(() => nextFrame(() => nextFrame(work)), LAG_MS);
   window.cancelAnimationFrame = cancel;
+  const post = scheduler.postTask.bind(scheduler);
+  scheduler.postTask = (...task) =>
+    new Promise((done) => wait(done, LAG_MS)).then(() => post(...task));
   window.ResizeObserver = class extends ResizeObserver {
     constructor(onResize) {
       super(late(onResize));

@@ -50,7 +50,7 @@ class Saver:
         progress = screen["clockMs"] // 1000 if screen["running"] else -1 - len(session.game.moves)
         return (
             (session.id, session.game.field, session.mode, session.friend, progress),
-            (session.kind, session.left_behind, session.untimed),
+            (session.kind, session.left_behind, session.untimed, session.settled),
             (screen["phase"], screen["paused"], screen["concealed"], screen["look"]),
             (app.settings, app.experience, app.hidden, screen["today"], screen["goal"]),
         )

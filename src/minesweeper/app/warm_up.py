@@ -63,6 +63,8 @@ def _play_a_throwaway_game() -> Steps[None]:
         safe = game.field.safe & ~game.opened
         intend(scratch, "tap", index_of(game.grid, safe.bit_length() - 1))
         replies.next(save=True)
+    scratch.stage.tasks.wake_sleepers()
+    replies.next(save=True)
     while scratch.stage.tasks.moment_wanted():  # its result and figures
         yield from next_moment("idle")
         scratch.stage.tasks.take_moment()

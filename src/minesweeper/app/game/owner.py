@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from minesweeper.app.bridge.contract.reply import Unsaved
 from minesweeper.app.bridge.contract.screen import PathStep
-from minesweeper.app.bridge.waits import Steps, next_moment
+from minesweeper.app.bridge.waits import Steps, next_moment, sleep
 from minesweeper.app.game import unfinished
 from minesweeper.app.game.counting import count_score, honour_of
 from minesweeper.app.game.visit import DAY_MS, Visit
@@ -358,10 +358,20 @@ class Owner:
         offers = visit.surroundings["ads"] != "none" and visit.settings.undo_offer
         if game.can_undo and session.offer is Offer.UNUSED and session.kind.undo and offers:
             session.offer, self._offering = Offer.STANDING, True
+        elif game.state is State.WON:
+            visit.news.event = None
+            visit.stage.start(self._count_win)
         else:
             self._end_if_over()
-        if visit.news.event == "win":
-            visit.news.event = honour_of(session)
+
+    def _count_win(self) -> Steps[None]:
+        """At the start of the next call, so that the last square is painted first.
+
+        The game is saved meanwhile, and a page that closes counts it at its next start.
+        """
+        yield from sleep(0)
+        self._end_if_over()
+        self._visit.news.event = honour_of(self._session)
 
     def _rule_fairly(self, action: Action, square: int) -> None:
         from minesweeper.fields.fair import Ruling, rule_on

@@ -27,7 +27,7 @@ class MainScreen:
         if self._notice and self._notice.seen and self._is_turning_point():
             self._notice.close()
         game = session, session.phase, session.under_way, session.friend, session.left_behind
-        state = game, app.settings, app.experience, app.keeping.persistent
+        state = game, session.settled, app.settings, app.experience, app.keeping.persistent
         if state == self._arranged_for:
             return
         self._arranged_for = state

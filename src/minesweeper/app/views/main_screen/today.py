@@ -21,9 +21,10 @@ def today_of(app: App, session: SeenSession) -> Today:
     today, phase = app.moment.today, session.phase
     if phase == "playing":
         fits = session.paused or max(session.begun_on, session.moved_on) < today
-    else:  # a better next step takes its place
-        shares = phase == "won" and session.kind.first_try
-        fits = not (phase == "offer" or shares or size_earned(app, session))
+    elif phase == "won":  # a better next step takes its place
+        fits = session.settled and not (session.kind.first_try or size_earned(app, session))
+    else:
+        fits = phase != "offer"
     if not fits or session.racing or session.daily == today:
         return NOT_OFFERED
     return offers(app)[today]
