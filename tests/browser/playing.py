@@ -80,6 +80,7 @@ def lose(page):
 def choose(page, *names):
     """Open the menu and follow these items."""
     page.click("#menu")
+    wait_for_drawing(page)
     for name in names:
         press(page, name)
         if name == "New game":
@@ -90,6 +91,12 @@ def choose(page, *names):
 def press(page, name):
     """A button of the top panel."""
     top_panel(page).get_by_role("button", name=name).first.click()
+    wait_for_drawing(page)
+
+
+def wait_for_drawing(page):
+    """A panel is drawn in a task after the press, and until then the old one is on top."""
+    page.evaluate("scheduler.postTask(() => {})")
 
 
 def top_panel(page):

@@ -10,7 +10,14 @@ from minesweeper.site.assemble import build_site
 from tests.browser.chromium import wait_until_cached, wait_until_ready
 from tests.browser.hands import centre
 from tests.browser.host import Host
-from tests.browser.playing import choose, click, hit_a_mine, top_panel, wait_for_phase
+from tests.browser.playing import (
+    choose,
+    click,
+    hit_a_mine,
+    top_panel,
+    wait_for_drawing,
+    wait_for_phase,
+)
 from tests.languages import english_in, made_up, write_made_up_po
 from tests.pyodide import WORKSPACE
 
@@ -137,11 +144,13 @@ def test_a_longer_language_from_right_to_left_fits_every_screen(new_page, made_u
     faults = {}
 
     def inspect(name):
+        wait_for_drawing(page)
         found = page.evaluate(INSPECT)
         if any(wrong := (english_in(found["text"]), found["overflowing"], found["mirrored"])):
             faults[name] = wrong
 
     def press(name):
+        wait_for_drawing(page)
         top_panel(page).locator("details").evaluate_all("all => all.map(one => one.open = true)")
         top_panel(page).get_by_role("button", name=made_up(name)).first.press("Enter")
 
