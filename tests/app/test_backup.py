@@ -94,6 +94,11 @@ def test_an_ended_game_does_not_come_back_from_an_older_export():
     assert unfinished(player) == set()
 
 
+def unchecked(text):
+    """As releases 1 and 2 wrote it, with no checksums."""
+    return text.replace('"check"', '"unused"')
+
+
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
@@ -105,7 +110,7 @@ def test_an_ended_game_does_not_come_back_from_an_older_export():
         (lambda text: text.replace('"version":2', '"version":9', 1), "newer version"),
         (lambda text: text.replace('"best_score":171', '"best_score":"171"'), "best_score"),
         (lambda text: text.replace("\\twon", "\\tdrawn"), "history"),
-        (lambda text: text.replace('"moves":"o4,4@0', '"moves":"o4,4@'), "not a move"),
+        (lambda text: unchecked(text).replace('"moves":"o4,4@0', '"moves":"o4,4@'), "not a move"),
     ],
 )
 def test_a_bad_file_is_refused_by_its_cause_and_changes_nothing(spoil, cause):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from minesweeper.app.stored.entries import Entry
 from minesweeper.app.stored.history import belongs_to
 from tests.app.player import Player, veteran
 from tests.app.test_backup import NAME, elsewhere, exported, take_in
@@ -46,6 +47,35 @@ def test_no_backup_with_a_piece_missing_imports_silently(released):
         take_in(player, text)
         assert contents(player) == whole, at
     assert readable > 10
+
+
+@pytest.mark.parametrize(
+    ("released", "figure"),
+    [
+        (True, {"time_ms": 7}),
+        (False, {"time_ms": 7}),
+        (False, {"bbbv": 57}),
+        (False, {"counted_score": 300}),
+    ],
+)
+def test_a_changed_figure_sets_no_record(released, figure):
+    text = WHOLE if released else exported(holding(WHOLE)[0])
+    export = json.loads(text)
+    game = next(game for game in export["history"] if "\twon\t" in game["entry"])
+    game["entry"] = Entry.parse(game["entry"])._replace(**figure).line()
+    player, said = holding(json.dumps(export))
+    whole, _ = holding(text)
+    assert "1 game is missing" in said
+    assert (player.tables, player.screen["best"]) == (whole.tables, whole.screen["best"])
+    take_in(player, text)
+    assert contents(player) == contents(whole)
+
+
+def test_an_unfinished_game_that_was_changed_is_left_out():
+    export = json.loads(exported(veteran()))
+    export["games"][0]["counted_score"] = 300
+    player, said = holding(json.dumps(export))
+    assert ("have changed" in said, player.app.owner.unfinished()) == (True, [])
 
 
 def test_moves_that_are_another_games_are_never_shown():

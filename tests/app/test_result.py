@@ -143,6 +143,9 @@ def test_the_figures_compare_with_the_best_before_and_list_the_sitting():
     assert f"best {first}" in player.text("figures")
     assert "won 2 of 3" in player.text("figures")
     assert len(find_all(player.view("figures"), "tr")) == 4
+    player.new_game("medium")
+    player.win()
+    assert "won 1 of 1 · Medium" in player.text("figures")
 
 
 def test_a_move_draws_no_view_again():

@@ -71,6 +71,11 @@ def _flag_moves(replay: Replay) -> int:
 
 def belongs_to(entry: Entry, replay_text: str) -> bool:
     """Whether these are the game's whole moves, as far as can be told without playing them."""
+    return agrees_with(entry, replay_text) is True
+
+
+def agrees_with(entry: Entry, replay_text: str) -> bool | None:
+    """Whether the replay has the entry's size and time. None if the replay itself is broken."""
     try:
         data = REPLAY_FORMAT.read(replay_text)
         moves, field = take(data, "moves", str), take(data, "field", dict)
@@ -78,8 +83,8 @@ def belongs_to(entry: Entry, replay_text: str) -> bool:
         size = Size(whole(field, "width"), whole(field, "height"), mines)
         agrees = (size, whole(data, "time_ms")) == (size_of(entry.size), entry.time_ms)
     except ValueError:
-        return False
-    return agrees and moves.count("@") >= entry.clicks and bool(re.fullmatch(_MOVES, moves))
+        return None
+    return agrees if moves.count("@") >= entry.clicks and re.fullmatch(_MOVES, moves) else None
 
 
 def write_replay(replay: Replay, own_from: int = 0, **more: object) -> str:

@@ -102,6 +102,7 @@ def check(source: Source) -> Steps[Checked]:
         if checksum != document_checksum(members.get(key)):
             soundness.altered_documents.append(key)
             documents.pop(key, None)
+            unfinished = [] if key == "games" else unfinished
     latest = documents.get("records", Records()).counted
     soundness.conclude(whole(members, "count") if "count" in members else None, latest)
     return Checked(documents, unfinished, games, soundness, latest)
@@ -131,7 +132,7 @@ def store_games(source: Source, contents: Checked, results: Results) -> Steps[St
         for reading in _pieces(source):
             values = yield from reading
             found = (_row_or_none(value) for path, value in values if path in _GAMES)
-            rows += (row for row in found if row and row["id"] not in contents.soundness.spliced)
+            rows += (row for row in found if row and row["id"] not in contents.soundness.left_out)
             if sum(len(row["replay"]) for row in rows) > _CHARACTERS_A_WRITE:
                 yield from write()
         yield from write()

@@ -28,31 +28,30 @@ class Soundness:
         self._ended: dict[str, int] = {}
         self._bad_moves: set[str] = set()
         self._altered: set[str] = set()
-        self.spliced: set[str] = set()  # these are left out
+        self.left_out: set[str] = set()  # their figures may be wrong, and could set a false record
         self.missing = 0
         self.altered_documents: list[str] = []
 
     @property
     def damaged_replays(self) -> int:
         """Their games are still taken, since each entry stands by itself."""
-        return len(self._bad_moves - self.spliced)
-
-    @property
-    def altered(self) -> bool:
-        """In some way that neither `missing` nor `damaged_replays` tells."""
-        return bool(self.altered_documents or self._altered - self.spliced - self._bad_moves)
+        return len(self._bad_moves - self.left_out)
 
     @property
     def whole(self) -> bool:
-        return not (self.missing or self._bad_moves or self.altered)
+        return not (self.missing or self._bad_moves or self.altered_documents)
 
     def take_in(self, line: str, replay: str, checksum: object) -> None:
         entry = Entry.parse(line)
         self._count += 1
         self._ended[entry.id] = entry.ended_at
-        if checksum not in (None, game_checksum(line, replay)):
+        agrees = history.agrees_with(entry, replay)
+        altered = not agrees if checksum is None else checksum != game_checksum(line, replay)
+        if altered:
             self._altered.add(entry.id)
-        if not history.belongs_to(entry, replay):
+        if altered and agrees is not None:  # no fault in the moves accounts for it
+            self.left_out.add(entry.id)
+        elif not agrees:
             self._bad_moves.add(entry.id)
 
     def conclude(self, stated_count: int | None, latest: dict[str, int]) -> None:
@@ -61,9 +60,10 @@ class Soundness:
         `latest` says when the last games ended, by id.
         """
         if stated_count is None:
-            absent = {at for game_id, at in latest.items() if game_id not in self._ended}
-            self.spliced = {game_id for game_id, at in self._ended.items() if at in absent}
-            self.missing = len(latest.keys() - (self._ended.keys() - self.spliced))
-        elif stated_count > self._count:
-            self.spliced = self._altered
-            self.missing = stated_count - self._count + len(self.spliced)
+            absent = {game_id: at for game_id, at in latest.items() if game_id not in self._ended}
+            times = {*absent.values()}
+            self.left_out |= {game_id for game_id, at in self._ended.items() if at in times}
+            lost = len(absent)
+        elif lost := max(0, stated_count - self._count):
+            self.left_out |= self._altered
+        self.missing = lost + len(self.left_out)

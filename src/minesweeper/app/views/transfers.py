@@ -171,7 +171,8 @@ def _report(
             "The file is damaged: {count} games are missing from it.",
             count=missing,
         ),
-        soundness.altered and say("Parts of the file have changed since it was exported."),
+        soundness.altered_documents
+        and say("Parts of the file have changed since it was exported."),
         damaged
         and plural(
             "The moves of {count} game in the file are damaged.",

@@ -77,14 +77,19 @@ class Figures(Placed):
         return self.app.records.tables.get(self.session.table)
 
     def _sitting(self) -> Child:
-        games = self.app.sitting
+        """The games of the last one's size, since times at other sizes cannot be compared."""
+        size = str(self.session.game.size)
+        games = [game for game in self.app.sitting if game.entry.size == size]
         if not games:
             return None
         wins = sum(game.entry.outcome == "won" for game in games)
+        title = say("This sitting: won {wins} of {games}", wins=wins, games=len(games))
+        if len(games) < len(self.app.sitting):
+            title += f" · {size_text(self.session.game.size)}"
         names = say("Time"), "3BV/s", say("Efficiency")
         return el(
             "table",
-            el("caption", say("This sitting: won {wins} of {games}", wins=wins, games=len(games))),
+            el("caption", title),
             el("thead", el("tr", (el("th", name, scope="col") for name in names))),
             el("tbody", map(_row, reversed(games[-_LISTED_GAMES:]))),
         )
