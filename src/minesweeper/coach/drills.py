@@ -87,7 +87,7 @@ class Deck:
                 added=max(drill.added, other.added)
             )
         newest = sorted(best, key=lambda key: (best[key].added, key), reverse=True)
-        huge = [key for key in newest if best[key].position.grid.all.bit_count() > _HUGE]
+        huge = [key for key in newest if best[key].position.grid.area > _HUGE]
         kept = [key for key in newest if key not in huge[_MOST_HUGE:]]
         self.drills = {key: best[key] for key in kept[:DECK_SIZE]}
         """By id, the newest first."""

@@ -182,7 +182,7 @@ def _first_move(game: Game, square: int) -> Judgement | None:
     """Mines are laid around the first reveal, unless the field was known beforehand."""
     assert game.field is not None
     if game.field.start not in (None, square):
-        risk = game.size.mines / (game.size.width * game.size.height - 1)
+        risk = game.size.mines / (game.size.area - 1)
         text = say("There was a safe move: the marked start square.")
         return Judgement(Verdict.NEEDLESS_GUESS, text, risk, False, Reason.MISSED_START)
     if game.field.safe >> square & 1:

@@ -16,7 +16,7 @@ MAX_SIDE = 100
 class Grid:
     """The geometry of one width and height. Get one with `grid_of`, which shares them."""
 
-    __slots__ = ("_block", "_neighbours", "all", "height", "span", "stride", "width")
+    __slots__ = ("_block", "_neighbours", "all", "area", "height", "span", "stride", "width")
 
     cut: tuple[str, ...] = ()
     beyond = 0
@@ -34,6 +34,7 @@ class Grid:
             )
         self.width = width
         self.height = height
+        self.area = width * height
         self.stride = stride = width + 1
         self.span = stride * height  # the length of a sequence indexed by square
         self.all = sum(((1 << width) - 1) << y * stride for y in range(height))

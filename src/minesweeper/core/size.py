@@ -35,7 +35,7 @@ class Size(NamedTuple):
     def playable(self) -> "Size":
         """This size, or an InputError if some first opening would have no room."""
         grid = self.grid
-        most = grid.width * grid.height - min(3, grid.width) * min(3, grid.height)
+        most = grid.area - min(3, grid.width) * min(3, grid.height)
         if 0 <= self.mines <= most:
             return self
         if not most:
@@ -61,6 +61,14 @@ class Size(NamedTuple):
     @property
     def grid(self) -> Grid:
         return grid_of(self.width, self.height)
+
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    @property
+    def safe_squares(self) -> int:
+        return self.area - self.mines
 
     @property
     def preset(self) -> str | None:

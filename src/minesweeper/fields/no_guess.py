@@ -64,7 +64,7 @@ def is_quick(size: Size, grade: Grade | None = None) -> bool:
     """Will `generate` be done before a player notices?"""
     if grade is None:
         roomy = min(size.width, size.height) >= 8
-        return roomy and _area(size) <= _area(EXPERT) and _excess(size) <= 0
+        return roomy and size.area <= EXPERT.area and _excess(size) <= 0
     # Bigger presets seldom come out needing single numbers only.
     return size.preset is not None and not (grade is Grade.SINGLE and size in (LARGE, EXPERT))
 
@@ -82,7 +82,7 @@ def generate(
     Otherwise one is repaired, and above Expert's density mixed. Up to it, seeds are frozen.
     `progress` hears how much of the search's budget is spent.
     """
-    pass_steps = max(_area(size.playable()), _LEAST_AREA)
+    pass_steps = max(size.playable().area, _LEAST_AREA)
     redraw_steps = _redraw_steps(size, pass_steps)
     budget = redraw_steps + _REPAIR_STEPS
     meter = _Meter(progress)
@@ -115,13 +115,9 @@ def generate(
     )
 
 
-def _area(size: Size) -> int:
-    return size.width * size.height
-
-
 def _excess(size: Size) -> int:
     """How many mines must go for the field to be no denser than Expert."""
-    return size.mines - EXPERT.mines * _area(size) // _area(EXPERT)
+    return size.mines - EXPERT.mines * size.area // EXPERT.area
 
 
 def _redraw_steps(size: Size, pass_steps: int) -> int:
@@ -129,7 +125,7 @@ def _redraw_steps(size: Size, pass_steps: int) -> int:
     if excess <= 0:
         return steps
     # Half is about what mixing costs. Past this measured bound, it hardly ever finds a field.
-    return steps // 2 if excess**2 <= 3 * _area(size) else 0
+    return steps // 2 if excess**2 <= 3 * size.area else 0
 
 
 def _mix(
@@ -145,9 +141,9 @@ def _mix(
     safe = squares_of(found.field.safe & ~grid.block(start))
     most_swaps = min(len(mines), len(safe))
     # The nearer to Expert's density, the more swaps at once a field survives.
-    stop_percent = min(max(400 * _excess(size) // _area(size), 3), 75)
+    stop_percent = min(max(400 * _excess(size) // size.area, 3), 75)
     # The length is set beforehand, since stopping by cost alone would favour hard fields.
-    proposals = max(_MIXING_SQUARES // max(_area(size), _LEAST_AREA), _LEAST_PROPOSALS)
+    proposals = max(_MIXING_SQUARES // max(size.area, _LEAST_AREA), _LEAST_PROPOSALS)
     budget = proposals * _PASSES_PER_PROPOSAL
     made, spent, before = 0, 0, meter.percent / 100
     while most_swaps and made < proposals and spent < budget:

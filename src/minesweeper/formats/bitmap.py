@@ -11,7 +11,7 @@ from minesweeper.words import say
 
 def field_from_bits(grid: Grid, bits: str) -> Field:
     """Read a `0` or `1` for each square, row by row. Squares past the end of `bits` are safe."""
-    width, area = grid.width, grid.width * grid.height
+    width, area = grid.width, grid.area
     if "1" in bits[area:]:
         raise InputError(
             say(

@@ -127,7 +127,7 @@ def _read_old_about(cursor: Cursor, version: int) -> _About:
 
 
 def _read_field(cursor: Cursor, grid: Grid) -> Field:
-    size = (grid.width * grid.height + 7) // 8
+    size = (grid.area + 7) // 8
     return field_from_bits(grid, f"{cursor.number(size):0{8 * size}b}")
 
 

@@ -26,7 +26,7 @@ def read_analysis_link(text: str) -> Position | None:
         raise cut_link(_PART)
     width, height, mines = (_number(digits[a:b], 62) for a, b in ((0, 2), (2, 4), (4, 8)))
     grid = grid_of(width, height)
-    squares = _squares(digits[8:], width * height)
+    squares = _squares(digits[8:], grid.area)
     if "O" in squares:
         raise InputError(say("The link has lost a number that had too many flags around it."))
     rows = [squares[at : at + width] for at in range(0, len(squares), width)]

@@ -39,7 +39,7 @@ def read_link(text: str) -> Replay | None:
     if digits.strip(_DIGITS):
         raise damaged_link("m")
     # Missing digits may mean no mines, but not when a line break has parted them from the link.
-    if text_follows and 5 * len(digits) < grid.width * grid.height:
+    if text_follows and 5 * len(digits) < grid.area:
         raise cut_link("m")
     field = field_from_bits(grid, digits.translate(_QUINTETS))
     if "s" in parts:
@@ -59,7 +59,7 @@ def link_warning(text: str) -> str:
     if list(parts)[-1:] not in (["b"], ["m"]) or "b" not in parts:
         return ""
     grid = _read_sides(parts["b"])
-    if 5 * len(parts.get("m", "")) >= grid.width * grid.height:
+    if 5 * len(parts.get("m", "")) >= grid.area:
         return ""
     return say("The link may have been cut short, and then some mines are missing.")
 

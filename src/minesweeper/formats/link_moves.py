@@ -8,6 +8,7 @@ from minesweeper.core.errors import InputError
 from minesweeper.core.field import Field
 from minesweeper.core.game import Game
 from minesweeper.core.move import NOWHERE, Action, Move
+from minesweeper.core.picture import index_of, square_at
 from minesweeper.core.replay import Replay
 from minesweeper.formats.limits import MAX_TIME_MS, check_time, record
 from minesweeper.formats.refusals import cut_link, damaged_link
@@ -62,13 +63,11 @@ class _Bits:
 
 def write_timed_moves(replay: Replay) -> str:
     grid = replay.field.grid
-    area = grid.width * grid.height
     parts: list[str] = []
     clock = 0
     for action, square, time_ms in replay.moves:
-        x, y = grid.xy(square)
-        place = area if square == NOWHERE else y * grid.width + x
-        parts += _CODES[action], f"{place:0{area.bit_length()}b}", _delay(time_ms - clock)
+        place = grid.area if square == NOWHERE else index_of(grid, square)
+        parts += _CODES[action], f"{place:0{grid.area.bit_length()}b}", _delay(time_ms - clock)
         clock = time_ms
     bits = "".join(parts) + _END + _delay(max(0, replay.time_ms - clock))
     bits += "0" * (-len(bits) % 6)
@@ -84,7 +83,6 @@ def read_timed_moves(field: Field, text: str) -> Replay:
     if text and text[0] != _VERSION:
         raise InputError(say("The game in this link needs a newer version of Minesweeper."))
     grid = field.grid
-    area = grid.width * grid.height
     bits = _Bits("g", text[1:])
     game = Game(field)
     while True:
@@ -93,10 +91,10 @@ def read_timed_moves(field: Field, text: str) -> Replay:
             code += bits.take(2)
         if code == _END:
             return Replay(field, tuple(game.moves), bits.time_after(game.time_ms))
-        place = bits.number(area.bit_length())
-        if code not in _ACTIONS or place > area:
+        place = bits.number(grid.area.bit_length())
+        if code not in _ACTIONS or place > grid.area:
             raise damaged_link("g")
-        square = NOWHERE if place == area else grid.square(place % grid.width, place // grid.width)
+        square = NOWHERE if place == grid.area else square_at(grid, place)
         record(game, Move(_ACTIONS[code], square, bits.time_after(game.time_ms)))
 
 
@@ -106,6 +104,6 @@ def read_click_path(field: Field, text: str) -> Replay:
     bits = _Bits("c", text.rstrip("="))
     game = Game(field)
     while not game.over and (code := bits.take(2)) != _ESCAPE:
-        x, y = divmod(bits.number((grid.width * grid.height - 1).bit_length()), grid.height)
+        x, y = divmod(bits.number((grid.area - 1).bit_length()), grid.height)
         record(game, Move(_ACTIONS[code], grid.square(x, y)))
     return Replay.of(game)

@@ -41,7 +41,7 @@ def read_position_link(text: str) -> Position | None:
     if found is None:
         raise damaged_link(_PART)
     grid = grid_of(int(found[1]), int(found[2]))
-    width, area = grid.width, grid.width * grid.height
+    width, area = grid.width, grid.area
     squares = re.sub("[a-z]", lambda run: "?" * (ord(run[0]) - _BEFORE_A), found[5])
     if len(squares) != area:
         raise cut_link(_PART) if len(squares) < area else damaged_link(_PART)

@@ -27,12 +27,11 @@ def read_game_id(text: str) -> Field | None:
         return None
     width, height, x, y, form, digits = found.groups()
     grid = grid_of(int(width), int(height))
-    area = grid.width * grid.height
-    if len(digits) != (area + 3) // 4:
+    if len(digits) != (grid.area + 3) // 4:
         raise InputError(say("The game id is cut short or damaged."))
     data = bytes.fromhex(digits + "0" * (len(digits) % 2))
     if form == "m":
-        data = _unmasked(data, spare_bits=-area % 8)
+        data = _unmasked(data, spare_bits=-grid.area % 8)
     field = field_from_bits(grid, f"{int.from_bytes(data):0{8 * len(data)}b}")
     return field.with_start(grid.square(int(x), int(y))) if x else field
 

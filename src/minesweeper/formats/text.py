@@ -6,7 +6,7 @@ from minesweeper.core.errors import InputError
 from minesweeper.core.field import Field
 from minesweeper.core.grid import MAX_SIDE
 from minesweeper.core.replay import Replay
-from minesweeper.formats import board, mbf
+from minesweeper.formats import EXPORT_NAME, board, mbf
 from minesweeper.formats.contents import Contents
 from minesweeper.formats.decoding import plain_lines
 from minesweeper.formats.jsminesweeper import read_analysis_link
@@ -20,7 +20,6 @@ from minesweeper.words import say
 _LONGEST_TEXT = 100 * MAX_SIDE**2  # ample for any spacing, and quick to go through
 _MOST_LINES = 20 * MAX_SIDE
 _MOST_SYMBOLS = 30 * MAX_SIDE**2  # a square can be as long as ||:white_large_square:||
-_EXPORT = '"minesweeper-export"'
 _LINK_ON_A_LINE = r"\b(b=[0-9]++&(?:amp;)?m=[\w&;=,-]*\w).*+"
 _ADDRESS = r"\bhttps?://|\bwww\.|\A\S{0,200}\?[a-z]{2}"
 
@@ -29,7 +28,7 @@ def read_text(text: str) -> Contents:
     text = plain_lines(text)
     whole = text[: len(text.rstrip(" ")) + MAX_SIDE]  # the first and last rows keep their blanks
     text = whole.strip()
-    if _EXPORT in text:  # before the links, of which it may hold some
+    if f'"{EXPORT_NAME}"' in text:  # before the links, of which it may hold some
         raise InputError(
             say("This is an export of your data. Import the file in the game, as it was saved.")
         )

@@ -52,7 +52,7 @@ class Cost(NamedTuple):
 def stretch_of(replay: Replay) -> int:
     """How many moves share one cost. It is 1 unless a plan after each would take too long."""
     grid = replay.field.grid
-    return max(1, -(-len(replay.moves) * grid.width * grid.height // _MOST_WORK))
+    return max(1, -(-len(replay.moves) * grid.area // _MOST_WORK))
 
 
 def lost_clicks(replay: Replay, progress: Callable[[float], None] | None = None) -> list[Cost]:

@@ -33,7 +33,7 @@ def batches(size: Size, count: int, seed: int) -> Iterator[Batch]:
     `Field.random`, over and over.
     """
     size.playable()
-    step = _SQUARES_A_BATCH // (size.width * size.height)
+    step = _SQUARES_A_BATCH // size.area
     draws = size.mines + 1
     for first in range(0, count, step):
         fields = min(step, count - first)
@@ -66,7 +66,7 @@ def _stream(seed: int, skipped: int, count: int) -> NDArray[np.uint64]:
 
 
 def _lay(size: Size, draws: NDArray[np.uint64]) -> Batch:
-    fields, area = len(draws), size.width * size.height
+    fields, area = len(draws), size.area
     starts = (draws[:, 0] % np.uint64(area)).astype(np.intp)
     near_rows = abs(np.arange(size.height) - starts[:, None] // size.width) <= 1
     near_columns = abs(np.arange(size.width) - starts[:, None] % size.width) <= 1

@@ -69,8 +69,7 @@ def _check(size: Size, measure: Measure, low: int, high: int) -> None:
         )
     if measure is Measure.BBBV:
         # The first opening is one click, and holds at least a corner's block.
-        safe = size.width * size.height - size.mines
-        least, most = 1, safe - min(2, size.width) * min(2, size.height) + 1
+        least, most = 1, size.safe_squares - min(2, size.width) * min(2, size.height) + 1
     else:
         # Plain clicks always reach 100%, and no click solves more than eight squares' worth.
         least, most = 100, 800
@@ -95,6 +94,6 @@ def _measure(mines: Masks, measure: Measure) -> Counts:
 
 def _default_budget(size: Size, measure: Measure) -> int:
     """Some 5 to 20 seconds in the worker. A ZiNi scans the whole field at every turn."""
-    area = size.width * size.height
+    area = size.area
     work = area if measure is Measure.BBBV else 12 * area + area * area // 150
     return 80_000_000 // max(work, 100)

@@ -19,7 +19,7 @@ def survey(
     size: Size, fields: int | None = None, progress: Callable[[float], None] | None = None
 ) -> Table:
     """Count this many random fields by 3BV. The default suits a player who is waiting."""
-    area = size.playable().width * size.height
+    area = size.playable().area
     fields = fields or min(_CUSTOM_FIELDS, _CUSTOM_SQUARES // area)
     counts = np.zeros(area + 1, np.intp)
     for batch in batches(size, fields, _SEED):

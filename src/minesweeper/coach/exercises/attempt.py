@@ -165,7 +165,7 @@ def _question(exercise: Exercise, taught: int, mistake: int) -> tuple[Step, int]
         text = say("No square is safe. Open one with the lowest chance of a mine.")
     elif topic is Guessing.FIFTY_FIFTY:
         text = say("No square is safe. Open one that no other move can ever settle.")
-    elif grid.all.bit_count() <= _TAKEN_IN_AT_ONCE:
+    elif grid.area <= _TAKEN_IN_AT_ONCE:
         text = say("Open a square that must be safe.")
     else:
         return _outlined_question(position, taught, mistake)
