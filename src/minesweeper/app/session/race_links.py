@@ -11,7 +11,7 @@ from minesweeper.core.size import MEDIUM
 from minesweeper.formats.link import game_query, read_link
 from minesweeper.formats.refusals import cut_link, damaged_link
 
-DAILY_SQUARES = MEDIUM.width * MEDIUM.height - MEDIUM.mines
+DAILY_SQUARES = MEDIUM.safe_squares
 _LONGEST_MS = 7 * 86_400_000
 
 

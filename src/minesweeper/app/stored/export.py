@@ -2,8 +2,8 @@
 
 from minesweeper.app.bridge.jobs import Effort
 from minesweeper.app.stored.documents import Format, unchanged
+from minesweeper.formats import EXPORT_NAME
 
-NAME = "minesweeper-export"
 HEAD_BYTES = 2**19  # a tool that sorts the keys moves the name down
 FORMAT = Format(unchanged)
 """From version 2 on, each document inside states its own version."""
@@ -11,7 +11,7 @@ FORMAT = Format(unchanged)
 
 def looks_like_export(beginning: str) -> bool:
     """Judged by the start of the file, where the game writes its name."""
-    return beginning.lstrip().startswith("{") and f'"{NAME}"' in beginning
+    return beginning.lstrip().startswith("{") and f'"{EXPORT_NAME}"' in beginning
 
 
 def encoding_if_export(effort: Effort, head: bytes) -> str | None:

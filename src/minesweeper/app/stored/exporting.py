@@ -10,6 +10,7 @@ from minesweeper.app.stored.entries import entry_or_none
 from minesweeper.app.stored.parts import PARTS
 from minesweeper.app.stored.soundness import document_checksum, game_checksum
 from minesweeper.app.stored.store import ASIDE, Store
+from minesweeper.formats import EXPORT_NAME
 
 _DRAWERS_AT_ONCE = 4
 _GAMES_AT_ONCE = 100
@@ -29,7 +30,7 @@ def write_export(
         key: part.form.stamped(part.document(part.load(store))) for key, part in PARTS.items()
     }
     checked = {**documents, "games": unfinished}
-    head = export.FORMAT.write({"format": export.NAME, **checked})
+    head = export.FORMAT.write({"format": EXPORT_NAME, **checked})
     yield from write(head[:-1] + ',"history":[')
 
     # The outbox is read first, since a game may leave it for the database at any moment.

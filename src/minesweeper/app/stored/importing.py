@@ -19,6 +19,7 @@ from minesweeper.app.stored.restoring import Results
 from minesweeper.app.stored.soundness import Soundness, document_checksum
 from minesweeper.app.stored.store import Store
 from minesweeper.core.errors import InputError
+from minesweeper.formats import EXPORT_NAME
 from minesweeper.words import say
 
 PIECE_BYTES = 1 << 19
@@ -78,7 +79,7 @@ def check(source: Source) -> Steps[Contents]:
                     fault = fault or error  # a newer version of the file is the likelier cause
             elif path == _GAME_SET_ASIDE:
                 games += bool(_row_or_none(value))
-    if members.get("format") != export.NAME:
+    if members.get("format") != EXPORT_NAME:
         raise _not_an_export()
     version, members = members.get("version"), export.FORMAT.current(members)
     unfinished = members.get("games", [])

@@ -16,7 +16,7 @@ KEY = "records"
 FORMAT = Format(unchanged)  # from version 2 a time may be null
 NO_FLAG_TIME = "no_flag_time"
 _REMEMBERED_GAMES = 50
-HIGHEST_SCORE = LARGE.width * LARGE.height - LARGE.mines + CLEARING_BONUS
+HIGHEST_SCORE = LARGE.safe_squares + CLEARING_BONUS
 
 
 class Bests(NamedTuple):

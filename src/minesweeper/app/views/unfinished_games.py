@@ -52,6 +52,5 @@ class UnfinishedGames:
         return el("div", parts, class_="row unfinished", key=game.id)
 
     def _about(self, game: Outline) -> str:
-        width, height, mines = game.size
-        share = say("{share} open", share=percent(game.opened / (width * height - mines)))
+        share = say("{share} open", share=percent(game.opened / game.size.safe_squares))
         return " · ".join([unfinished.date_of(self._app, game), seconds(game.clock_ms, 0), share])

@@ -31,7 +31,7 @@ class RivalBar(Placed):
 
     def body(self) -> Child:
         rival, size = self.rival, self.app.session.game.size
-        total = size.width * size.height - size.mines
+        total = size.safe_squares
         time = seconds(rival.time_ms)
         if rival.won:
             text = say("Time to beat: {time}", time=time)
