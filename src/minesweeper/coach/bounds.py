@@ -1,8 +1,9 @@
 """Arguments of the kind people make: "at least one here, so at most one there, so none beyond"."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from minesweeper.core.grid import mask_of
 from minesweeper.solver.deduce import Need
 
 MINE_COUNT = -1
@@ -27,6 +28,11 @@ class Bound(NamedTuple):
         for reason in self.because:
             yield from reason.in_order()
         yield self
+
+
+def ringed(numbers: Iterable[int]) -> int:
+    """Their squares, as a bitboard. The mine count has none."""
+    return mask_of(number for number in numbers if number != MINE_COUNT)
 
 
 def argue(needs: Mapping[int, Need], squares: int, *, mines: bool) -> Bound | None:

@@ -39,6 +39,9 @@ class Pattern(StrEnum):
         return say("The {numbers} pattern", numbers=self.value)
 
 
+NAMED_BY_NUMBERS = Pattern.ONE_ONE, Pattern.ONE_TWO, Pattern.ONE_TWO_ONE, Pattern.ONE_TWO_TWO_ONE
+
+
 def pair_pattern(position: Position, mines: int, first: int, second: int) -> Pattern:
     """The pattern of two numbers once `mines` are taken off. The first is the one needing less."""
     needs = need_at(position, mines, first).mines, need_at(position, mines, second).mines
@@ -59,16 +62,15 @@ def pair_pattern(position: Position, mines: int, first: int, second: int) -> Pat
 
 def pattern_of(position: Position, mines: int, bound: Bound) -> Pattern:
     """The pattern of an argument that takes `mines` as known."""
-    numbers = [link.number for link in bound.in_order()]
+    numbers = _numbers(bound)
     if len(numbers) != 2:
         return Pattern.SINGLE if len(numbers) == 1 else Pattern.CHAIN
-    return pair_pattern(position, mines, *(numbers if bound.at_least else numbers[::-1]))
+    return pair_pattern(position, mines, *numbers)
 
 
 def whole_pattern(pattern: Pattern, bound: Bound) -> int:
     """The numbers that give a two-number argument its name, which may be more than it uses."""
-    numbers = [link.number for link in bound.in_order()]
-    first, second = numbers if bound.at_least else numbers[::-1]
+    first, second = _numbers(bound)
     return mask_of(first + n * (second - first) for n in range(len(pattern.split("-"))))
 
 
@@ -77,6 +79,12 @@ def need_at(position: Position, mines: int, number: int) -> Need:
     block = position.grid.block(number)
     found = block & mines
     return Need(block & ~position.opened ^ found, position.numbers[number] - found.bit_count())
+
+
+def _numbers(bound: Bound) -> list[int]:
+    """Those of an argument. Of two, the one that needs less comes first."""
+    numbers = [link.number for link in bound.in_order()]
+    return numbers if bound.at_least else numbers[::-1]
 
 
 def _needs(position: Position, mines: int, square: int) -> int | None:

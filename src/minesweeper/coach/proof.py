@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from minesweeper.coach.bounds import MINE_COUNT, Bound, argue
+from minesweeper.coach.bounds import MINE_COUNT, Bound, argue, ringed
 from minesweeper.coach.clues import essential, essential_nearby, largest_last
 from minesweeper.coach.patterns import Pattern, need_at, pattern_of
 from minesweeper.coach.simple import SimpleLogic
@@ -44,7 +44,11 @@ class Proof(NamedTuple):
     @property
     def told(self) -> int:
         """The numbers that the arguments name. The other clues prove mines taken as known."""
-        return mask_of(n for argument in self.arguments for n in argument.needs if n != MINE_COUNT)
+        return told_by(self.arguments)
+
+
+def told_by(arguments: list[Argument]) -> int:
+    return ringed(number for argument in arguments for number in argument.needs)
 
 
 def easiest_proof(

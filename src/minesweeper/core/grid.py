@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from minesweeper.core.errors import InputError
+from minesweeper.core.rng import Rng
 from minesweeper.words import plural, say
 
 MAX_SIDE = 100
@@ -82,6 +83,11 @@ class Grid:
         (x, y), (a, b) = self.xy(one), self.xy(other)
         return max(abs(x - a), abs(y - b))
 
+    def box(self, squares: int) -> tuple[range, range]:
+        """The columns and the rows that the squares span."""
+        columns, rows = zip(*map(self.xy, squares_of(squares)), strict=True)
+        return range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)
+
     def around(self, square: int) -> int:
         """The neighbours alone, as a bitboard."""
         return self.block(square) ^ 1 << square
@@ -135,6 +141,11 @@ def squares_of(squares: int) -> list[int]:
         squares ^= 1 << top
     found.reverse()
     return found
+
+
+def any_of(squares: int, rng: Rng) -> int:
+    """One of the squares, as a bitboard."""
+    return 1 << rng.choice(squares_of(squares))
 
 
 def mask_of(squares: Iterable[int]) -> int:

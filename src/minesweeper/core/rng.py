@@ -1,5 +1,9 @@
 """Seeded randomness that is the same on every Python and every word size."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
+_Item = TypeVar("_Item")
 _MASK = (1 << 64) - 1
 
 
@@ -28,6 +32,9 @@ class Rng:
         for _ in range(limit.bit_length() // 64 + 2):
             value = value << 64 | self.next()
         return value % limit
+
+    def choice(self, items: Sequence[_Item]) -> _Item:
+        return items[self.below(len(items))]
 
     def sample(self, items: list[int], count: int) -> list[int]:
         """Shuffle this many to the front, and give them. The daily depends on this very order."""

@@ -1,7 +1,7 @@
 """Move mines out of the way of logic, for fields too dense or too big to find by redrawing."""
 
 from minesweeper.core.field import Field
-from minesweeper.core.grid import squares_of
+from minesweeper.core.grid import any_of
 from minesweeper.core.rng import Rng
 from minesweeper.fields.clearing import Clearing, Grade
 
@@ -19,15 +19,15 @@ def repair(field: Field, start: int, rng: Rng, hardest: Grade) -> tuple[Field, i
         border = grid.spread(clearing.opened)
         # With no undecided square in sight, what is left lies behind a wall of found mines.
         blocking = clearing.hidden_mines & border or _wall(clearing, border)
-        clearing.lift(_pick(blocking, rng))
+        clearing.lift(any_of(blocking, rng))
         # Where no number sees it yet, the mine spoils nothing.
         if unseen := clearing.hidden_safe & ~border & ~grid.block(start):
-            clearing.drop(_pick(unseen, rng))
+            clearing.drop(any_of(unseen, rng))
         else:
             lifted += 1
     mines = clearing.mines
     for _ in range(lifted):
-        mines |= _pick(grid.all & ~mines & ~grid.block(start), rng)
+        mines |= any_of(grid.all & ~mines & ~grid.block(start), rng)
     return Field(grid, mines, start), moves
 
 
@@ -37,8 +37,3 @@ def _wall(clearing: Clearing, border: int) -> int:
     while not (wall := near & border & clearing.mines):
         near = clearing.grid.spread(near)
     return wall
-
-
-def _pick(squares: int, rng: Rng) -> int:
-    """One of the squares, as a bitboard."""
-    return 1 << squares_of(squares)[rng.below(squares.bit_count())]

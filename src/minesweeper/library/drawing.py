@@ -100,7 +100,7 @@ def board(
 
     A cell is a symbol of a game's picture, `S` for safe, or words to write on a covered square.
     """
-    across, down = _box(grid, shown or grid.all)
+    across, down = grid.box(shown or grid.all)
     margin = 0 if first is None else 1
     parts = []
 
@@ -164,8 +164,3 @@ def _layers(grid: Grid, marks: Marks) -> Iterator[tuple[int, str]]:
         yield group.squares & -group.squares, badge
     for name, shapes in _MARKS.items():
         yield getattr(marks, name), shapes
-
-
-def _box(grid: Grid, squares: int) -> tuple[range, range]:
-    columns, rows = zip(*map(grid.xy, squares_of(squares)), strict=True)
-    return range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from minesweeper.coach.exercises import puzzles as exercises
-from minesweeper.coach.exercises.topics import COURSE
+from minesweeper.coach.exercises.topics import COURSE_PATTERNS
 from minesweeper.coach.patterns import Pattern
 from minesweeper.core.rng import Rng
 from minesweeper.library.checks import Square, unexpected
 from minesweeper.library.fields import seeded
 from minesweeper.library.values import Position, places
 
-PATTERNS = [topic.value for topic in COURSE if isinstance(topic, Pattern)]
+PATTERNS = [pattern.value for pattern in COURSE_PATTERNS]
 
 
 class Puzzle(NamedTuple):

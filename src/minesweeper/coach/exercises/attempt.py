@@ -193,6 +193,5 @@ def _outlined_question(position: Position, taught: int, mistake: int) -> tuple[S
 
 
 def _box(grid: Grid, squares: int) -> int:
-    columns, rows = zip(*map(grid.xy, squares_of(squares)), strict=True)
-    across, down = range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)
+    across, down = grid.box(squares)
     return mask_of(grid.square(x, y) for y in down for x in across)

@@ -6,7 +6,7 @@ from minesweeper.coach.exercises.exercise import Exercise
 from minesweeper.coach.patterns import Pattern
 from minesweeper.coach.waits import NEAR
 from minesweeper.core.field import Field
-from minesweeper.core.grid import squares_of
+from minesweeper.core.grid import any_of, squares_of
 from minesweeper.core.position import Position
 from minesweeper.core.rng import Rng
 from minesweeper.core.size import Size
@@ -22,12 +22,12 @@ def plain_step(rng: Rng, field: Field | None = None, seen: Position | None = Non
     opened, flags = (seen.opened, seen.flags & field.mines) if field and seen else (0, 0)
     while True:
         if field is None or opened == field.safe:
-            field, opened = _begun(_STEPS_SIZE, rng)
+            field, opened = begun(_STEPS_SIZE, rng)
             flags = 0
-        elif _by_single_numbers(field, opened)[0]:
+        elif by_single_numbers(Position.of(field, opened))[0]:
             return Exercise.of(Position.of(field, opened, flags), Pattern.SINGLE, field)
         else:
-            opened |= field.opening(_lucky(field, opened, rng), opened)
+            opened |= field.opening(lucky_guess(field, opened, rng), opened)
 
 
 def next_places(rng: Rng) -> Iterator[tuple[Exercise, int]]:
@@ -35,11 +35,11 @@ def next_places(rng: Rng) -> Iterator[tuple[Exercise, int]]:
     through by the nearest step, as a person would.
     """
     while True:
-        field, opened = _begun(_PLACES_SIZE, rng)
+        field, opened = begun(_PLACES_SIZE, rng)
         grid, last = field.grid, squares_of(opened)[0]
         while opened != field.safe:
-            safe, mines = _by_single_numbers(field, opened)
-            choices = squares_of(safe or _lucky(field, opened, rng))
+            safe, mines = by_single_numbers(Position.of(field, opened))
+            choices = squares_of(safe or lucky_guess(field, opened, rng))
             away, nearest = min((grid.distance(last, square), square) for square in choices)
             under_way = opened.bit_count() >= _LEAST_OPEN * field.safe.bit_count()
             if under_way and away > NEAR and 0 < safe.bit_count() <= _MOST_TO_FIND:
@@ -48,15 +48,16 @@ def next_places(rng: Rng) -> Iterator[tuple[Exercise, int]]:
             opened |= field.opening(safe & grid.block(last) | 1 << last, opened)
 
 
-def _begun(size: Size, rng: Rng) -> tuple[Field, int]:
+def begun(size: Size, rng: Rng) -> tuple[Field, int]:
+    """A random field, and what its first click opens."""
     start = size.grid.square(rng.below(size.width), rng.below(size.height))
     field = Field.random(size, start, rng)
     return field, field.opening(1 << start)
 
 
-def _by_single_numbers(field: Field, opened: int) -> tuple[int, int]:
+def by_single_numbers(position: Position) -> tuple[int, int]:
     """The safe squares, and the mines that show them."""
-    position, safe, mines = Position.of(field, opened), 0, 0
+    safe = mines = 0
     for step in by_one_number(needs_of(position)):
         mines |= step.mines
     for step in by_one_number(needs_of(position, mines)):
@@ -64,7 +65,8 @@ def _by_single_numbers(field: Field, opened: int) -> tuple[int, int]:
     return safe, mines
 
 
-def _lucky(field: Field, opened: int, rng: Rng) -> int:
+def lucky_guess(field: Field, opened: int, rng: Rng, kept: int = 0) -> int:
+    """A safe square, as a bitboard. If it can be, it is beside an open one, and none of `kept`."""
     closed = field.safe & ~opened
-    choices = squares_of(field.grid.spread(opened) & closed or closed)
-    return 1 << choices[rng.below(len(choices))]
+    closed = closed & ~kept or closed
+    return any_of(field.grid.spread(opened) & closed or closed, rng)

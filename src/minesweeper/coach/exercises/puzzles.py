@@ -3,18 +3,19 @@
 from enum import IntEnum
 
 from minesweeper.coach.exercises.exercise import Exercise, answers_to
+from minesweeper.coach.exercises.plain import begun, by_single_numbers, lucky_guess
 from minesweeper.coach.exercises.shapes import SHAPES, plant
 from minesweeper.coach.exercises.topics import Guessing, Topic
-from minesweeper.coach.patterns import Pattern, pair_pattern
+from minesweeper.coach.patterns import NAMED_BY_NUMBERS, Pattern, pair_pattern
 from minesweeper.coach.proof import easiest_proof
 from minesweeper.core.field import Field
-from minesweeper.core.grid import squares_of
+from minesweeper.core.grid import any_of
 from minesweeper.core.position import Position
 from minesweeper.core.rng import Rng
 from minesweeper.core.size import Size
 from minesweeper.solver.analysis import Analysis, analyse
 from minesweeper.solver.border import read_border
-from minesweeper.solver.deduce import by_one_number, by_two_numbers, deduce, needs_of
+from minesweeper.solver.deduce import by_two_numbers, deduce, needs_of
 from minesweeper.solver.fifty_fifty import fifty_fifties
 
 
@@ -27,7 +28,6 @@ class Level(IntEnum):
 
 
 _RANK = {pattern: rank for rank, pattern in enumerate(Pattern)}
-_NAMED = Pattern.ONE_ONE, Pattern.ONE_TWO, Pattern.ONE_TWO_ONE, Pattern.ONE_TWO_TWO_ONE
 _SIDE = 7  # at the easy level, and one more at each level above
 _LARGE_SHAPES = Pattern.ONE_TWO_TWO_ONE, Pattern.CASES  # need one more, to leave room for chance
 _PLAIN_GAMES = 4  # after these, a rare pattern is planted
@@ -56,8 +56,7 @@ def puzzle(topic: Topic, seed: int, level: Level = Level.MEDIUM) -> Exercise:
         if games > _PLAIN_GAMES and topic in SHAPES:
             field, opened, kept = plant(SHAPES[topic], size, rng)
         else:
-            start = size.grid.square(rng.below(side), rng.below(side))
-            field, opened, kept = Field.random(size, start, rng), 1 << start, 0
+            (field, opened), kept = begun(size, rng), 0
         if found := _Playthrough(topic, level, field, kept, rng).search(opened):
             return found
 
@@ -83,7 +82,7 @@ class _Playthrough:
             elif self._topic is Pattern.SINGLE:
                 if safe and (found := self._single(position)):
                     return found
-                safe = self._one_of(safe) if safe else self._lucky_guess(position)
+                safe = any_of(safe, self._rng) if safe else self._lucky_guess(position)
             elif not safe:
                 step = self._when_stuck(position._replace(flags=mines))
                 if isinstance(step, Exercise):
@@ -94,10 +93,8 @@ class _Playthrough:
 
     def _single(self, position: Position) -> Exercise | None:
         """At the easy level the flags are there; above it, the player finds the mine too."""
-        mines = 0
-        for step in by_one_number(needs_of(position)):
-            mines |= step.mines
-        if not any(step.safe for step in by_one_number(needs_of(position, mines))):
+        safe, mines = by_single_numbers(position)
+        if not safe:
             return None
         if self._level is Level.EASY:
             position = position._replace(flags=mines)
@@ -136,7 +133,7 @@ class _Playthrough:
             return analysis.safe
         # A tap at random should usually be wrong.
         if 2 * analysis.safe.bit_count() > choices:
-            return self._one_of(analysis.safe)
+            return any_of(analysis.safe, self._rng)
         proof = easiest_proof(position, analysis)
         assert proof is not None
         if proof.pattern is self._topic and self._suits_level(position, proof.told):
@@ -145,7 +142,7 @@ class _Playthrough:
 
     def _suits_level(self, position: Position, told: int) -> bool:
         """At the easy level a named pattern stands as it is named, with no flag to subtract."""
-        if self._level is Level.EASY and self._topic in _NAMED:
+        if self._level is Level.EASY and self._topic in NAMED_BY_NUMBERS:
             return told.bit_count() == 2 and not position.grid.spread(told) & position.flags
         return told.bit_count() <= _LONGEST_PROOF + self._level
 
@@ -162,13 +159,7 @@ class _Playthrough:
         return Exercise(analysis.position._replace(flags=analysis.mines), self._topic, answers)
 
     def _lucky_guess(self, position: Position) -> int:
-        closed = self._field.safe & ~position.opened
-        closed = closed & ~self._kept or closed
-        return self._one_of(position.grid.spread(position.opened) & closed or closed)
-
-    def _one_of(self, squares: int) -> int:
-        choices = squares_of(squares)
-        return 1 << choices[self._rng.below(len(choices))]
+        return lucky_guess(self._field, position.opened, self._rng, self._kept)
 
 
 def _has_clear_odds(analysis: Analysis, answers: int) -> bool:

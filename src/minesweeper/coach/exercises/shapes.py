@@ -62,7 +62,7 @@ SHAPES: dict[Topic, tuple[str, ...]] = {
 
 def plant(shapes: Sequence[str], size: Size, rng: Rng) -> tuple[Field, int, int]:
     """A random field around one of the shapes, the squares to open, and those to keep covered."""
-    rows = shapes[rng.below(len(shapes))].split()
+    rows = rng.choice(shapes).split()
     for _ in range(rng.below(4)):
         rows = _turned(rows)
     if rng.below(2):
@@ -78,7 +78,7 @@ def plant(shapes: Sequence[str], size: Size, rng: Rng) -> tuple[Field, int, int]
 
     # A real game has an opening, and this one's is beside the shape.
     starts = squares_of(grid.spread(opened) & ~grid.spread(mines | kept) or opened)
-    start = starts[rng.below(len(starts))]
+    start = rng.choice(starts)
     free = squares_of(grid.all & ~(mines | kept | opened | grid.block(start)))
     free.sort(key=lambda _: rng.next())
     mines |= mask_of(free[: max(0, size.mines - mines.bit_count())])

@@ -33,3 +33,4 @@ COURSE: tuple[Topic, ...] = (
     Guessing.FIFTY_FIFTY,
 )
 TOPICS: dict[str, Topic] = {topic.value: topic for topic in COURSE}
+COURSE_PATTERNS = [topic for topic in COURSE if isinstance(topic, Pattern)]

@@ -3,19 +3,17 @@
 from collections.abc import Iterator
 
 from minesweeper.coach import speech
-from minesweeper.coach.bounds import MINE_COUNT
 from minesweeper.coach.marks import Marks
-from minesweeper.coach.patterns import Pattern, whole_pattern
+from minesweeper.coach.patterns import NAMED_BY_NUMBERS, Pattern, whole_pattern
 from minesweeper.coach.places import numbers_at, place, where
-from minesweeper.coach.proof import Argument, Proof
+from minesweeper.coach.proof import Argument, Proof, told_by
 from minesweeper.coach.steps import Step
 from minesweeper.coach.telling.cases import tell_cases
 from minesweeper.coach.telling.groups import tell_groups
-from minesweeper.core.grid import mask_of, squares_of
+from minesweeper.core.grid import squares_of
 from minesweeper.core.position import Position
 from minesweeper.words import plural, say
 
-_NAMED_BY_NUMBERS = Pattern.ONE_ONE, Pattern.ONE_TWO, Pattern.ONE_TWO_ONE, Pattern.ONE_TWO_TWO_ONE
 _SPOKEN_SINGLY = 2  # numbers with plain mines; more share one sentence
 
 
@@ -25,12 +23,12 @@ def tell(position: Position, proof: Proof, *, asked: bool = False) -> list[Step]
     *finding, ending = proof.arguments
     plain = [argument for argument in finding if argument.pattern is Pattern.SINGLE]
     argued = [argument for argument in finding if argument not in plain] + [ending]
-    numbers = _numbers(argued)
+    numbers = told_by(argued)
     if proof.uses_mine_count:
         area = position.covered & ~ending.known | numbers
         beside = ending.known
     else:
-        area = grid.spread(numbers) | _numbers(plain)
+        area = grid.spread(numbers) | told_by(plain)
         beside = grid.spread(numbers) & argued[0].known
 
     steps = [_opening(position, proof, argued, asked=asked)]
@@ -50,14 +48,10 @@ def tell(position: Position, proof: Proof, *, asked: bool = False) -> list[Step]
     return [step._replace(marks=_on_top(common, step.marks)) for step in steps]
 
 
-def _numbers(arguments: list[Argument]) -> int:
-    return mask_of(n for argument in arguments for n in argument.needs if n != MINE_COUNT)
-
-
 def _opening(position: Position, proof: Proof, argued: list[Argument], *, asked: bool) -> Step:
     pattern, text = proof.pattern, _claim(proof, asked=asked)
-    rings, known = _numbers(argued), 0
-    if pattern in _NAMED_BY_NUMBERS:
+    rings, known = told_by(argued), 0
+    if pattern in NAMED_BY_NUMBERS:
         named = next(argument for argument in argued if argument.pattern is pattern)
         assert named.bound is not None
         rings |= (shape := whole_pattern(pattern, named.bound))
@@ -104,7 +98,7 @@ def _claim(proof: Proof, *, asked: bool) -> str:
 
 
 def _plain_mines(position: Position, plain: list[Argument], beside: int) -> Step:
-    numbers = _numbers(plain)
+    numbers = told_by(plain)
     text = plural(
         "The ringed number has just enough covered squares for its mines, so they must be mines.",
         "Each ringed number has just enough covered squares for its mines, so they must be mines.",

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from minesweeper.coach import speech
-from minesweeper.coach.bounds import MINE_COUNT
+from minesweeper.coach.bounds import MINE_COUNT, ringed
 from minesweeper.coach.marks import Marks
 from minesweeper.coach.places import numbers_at, place, where
 from minesweeper.coach.proof import Argument
 from minesweeper.coach.steps import Step
 from minesweeper.coach.supposing import Refutation, refute
-from minesweeper.core.grid import mask_of
 from minesweeper.core.position import Position
 from minesweeper.solver.deduce import Deduction
 from minesweeper.words import plural, say
@@ -19,7 +18,7 @@ def tell_cases(
     position: Position, argument: Argument, square: int, *, mine: bool
 ) -> Iterator[Step]:
     """Whatever rests on the supposition is drawn in white."""
-    target, numbers = 1 << square, _rings(tuple(argument.needs))
+    target, numbers = 1 << square, ringed(argument.needs)
     plain = Marks(clues=numbers, mines=position.grid.spread(numbers) & argument.known, click=target)
     at = where(position.grid, target)
     if mine:
@@ -34,12 +33,12 @@ def tell_cases(
     if refutation := refute(position.grid, argument.needs, square, mine=mine):
         for step in refutation.steps:
             marks = marks._replace(
-                clues=_rings(step.numbers),
+                clues=ringed(step.numbers),
                 if_mines=marks.if_mines | step.mines,
                 if_safe=marks.if_safe | step.safe,
             )
             yield Step(_then(position, step), " ".join(_spoken_then(position, step)), marks)
-        yield Step(*_but(position, refutation), marks._replace(clues=_rings(refutation.broken)))
+        yield Step(*_but(position, refutation), marks._replace(clues=ringed(refutation.broken)))
     elif MINE_COUNT in argument.needs:
         text = say("But then the mines that are left could not fit the ringed numbers.")
         yield Step(text, say("But then the field could not have the right number of mines."), marks)
@@ -55,10 +54,6 @@ def tell_cases(
         yield Step(say("So the framed square is a mine."), spoken, marks)
     else:
         yield Step(say("So the framed square is safe."), spoken, plain._replace(safe=target))
-
-
-def _rings(numbers: tuple[int, ...]) -> int:
-    return mask_of(number for number in numbers if number != MINE_COUNT)
 
 
 def _then(position: Position, step: Deduction) -> str:
@@ -85,7 +80,7 @@ def _spoken_then(position: Position, step: Deduction) -> Iterator[str]:
     if MINE_COUNT in step.numbers:
         yield say("Count the mines that would be left.")
     else:
-        yield speech.look_at(position, _rings(step.numbers))
+        yield speech.look_at(position, ringed(step.numbers))
     seen_from = None if others or first == MINE_COUNT else first
     if step.mines:
         yield plural(
@@ -110,7 +105,7 @@ def _but(position: Position, refutation: Refutation) -> tuple[str, str]:
         return text, text
     if len(refutation.broken) == 2:
         text = say("But then the two ringed numbers could not both be right.")
-        return text, _broken(position, _rings(refutation.broken))
+        return text, _broken(position, ringed(refutation.broken))
     square = refutation.broken[0]
     blanks = {"number": position.numbers[square], "place": place(position.grid, square)}
     if refutation.too_many:

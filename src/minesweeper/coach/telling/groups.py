@@ -4,12 +4,12 @@ from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from minesweeper.coach import speech
-from minesweeper.coach.bounds import MINE_COUNT, Bound
+from minesweeper.coach.bounds import MINE_COUNT, Bound, ringed
 from minesweeper.coach.marks import Group, Limit, Marks, Texture
 from minesweeper.coach.places import numbers_at, place, where
 from minesweeper.coach.steps import Step
 from minesweeper.coach.telling.sentences import so_it_holds, spoken_hold, they_hold
-from minesweeper.core.grid import Grid, mask_of
+from minesweeper.core.grid import Grid
 from minesweeper.core.position import Position
 from minesweeper.words import plural, say
 
@@ -29,7 +29,7 @@ class _Shown(NamedTuple):
 
 
 def tell_groups(position: Position, known: int, bound: Bound) -> Iterator[Step]:
-    numbers = mask_of(link.number for link in bound.in_order() if link.number != MINE_COUNT)
+    numbers = ringed(link.number for link in bound.in_order())
     yield from _Teller(position, known & position.grid.spread(numbers)).tell(bound, ())
 
 
@@ -101,10 +101,9 @@ class _Teller:
         return _Shown(groups)
 
     def _marks(self, bounds: list[Bound], waiting: tuple[Group, ...], shown: _Shown) -> Marks:
-        clues = mask_of(bound.number for bound in bounds if bound.number != MINE_COUNT)
         faded = tuple(group._replace(waiting=True) for group in waiting)
         return Marks(
-            clues=clues,
+            clues=ringed(bound.number for bound in bounds),
             safe=shown.safe,
             mines=self._known | shown.mines,
             groups=faded + shown.groups,
