@@ -97,6 +97,14 @@ def test_hint(run):
     assert run("hint - --mines 1 --json", stdin=b"1?\n1?").objects[0]["kind"] == "guess"
 
 
+def test_a_hint_in_json_names_squares_from_zero(run):
+    [data] = run("hint - --mines 2 --json", stdin=b"????\n11??").objects
+    assert (data["kind"], data["square"], data["clues"]) == ("safe", [2, 0], [[0, 1], [1, 1]])
+    assert data["uses_mine_count"] is False
+    assert data["text"] == " ".join(step["text"] for step in data["steps"])
+    assert data["steps"][-1]["safe"] == [[2, 0], [2, 1]]
+
+
 def test_a_hint_for_people_counts_only_from_1(run):
     shown = run("hint a --mines 4", a=POSITION).out
     assert shown.split()[:5] == ["1", "2", "3", "4", "1"]

@@ -21,6 +21,7 @@ ONE_BY_ONE = "o1,0@0 o2,0@1 o0,0@2 o0,1@3 o2,1@4 o0,2@5 o1,2@6 o2,2@7"
 def test_each_move_of_a_win_has_its_lost_clicks(run):
     won, lost = run(f"review {link(ONE_BY_ONE)} {link('o1,0@0 o1,1@5')} --json").objects
     assert sum(move["lost_clicks"] for move in won["moves"]) == won["left"] - won["mhzini"] > 0
+    assert (won["moves"][0]["square"], won["moves"][0]["verdict"]) == ([1, 0], "proved")
     assert won["moves"][1]["waste"] == "missed_chord"
     assert "lost_clicks" not in lost["moves"][0]
     shown = run(f"review {link(ONE_BY_ONE)}").out

@@ -1,4 +1,3 @@
-import json
 import re
 
 import pytest
@@ -206,15 +205,6 @@ def test_a_position_too_hard_to_count_gets_simple_logic_or_an_honest_estimate(mo
     found = hint(Position.from_rows(["????", "1???"], 2))
     assert (found.kind, found.risk) == ("guess", None)
     assert "too tangled" in found.steps[0].text
-
-
-def test_json_names_squares_from_zero():
-    position = Position.from_rows(["????", "11??"], 2)
-    data = json.loads(json.dumps(hint(position).as_json(position.grid)))
-    assert (data["kind"], data["square"], data["clues"]) == ("safe", [2, 0], [[0, 1], [1, 1]])
-    assert data["uses_mine_count"] is False
-    assert data["text"] == " ".join(step["text"] for step in data["steps"])
-    assert data["steps"][-1]["safe"] == [[2, 0], [2, 1]]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from minesweeper.coach import verdicts
@@ -127,8 +125,6 @@ def test_a_whole_expert_game():
         assert found.moves[miss.move].judgement.verdict is Verdict.NEEDLESS_GUESS
         assert miss.position.opened == replay.game(miss.move).opened
         assert replay.field.safe >> miss.square & 1
-    data = json.loads(json.dumps(found.as_json(replay.field.grid)))
-    assert (data["moves"][0]["square"], data["moves"][0]["verdict"]) == ([3, 3], "proved")
 
 
 def test_a_position_too_hard_to_count_is_not_judged(monkeypatch):

@@ -11,14 +11,14 @@ from minesweeper.cli.inputs import blaming, label, position_in
 from minesweeper.cli.output import print_json, print_ruled, print_title
 from minesweeper.cli.scan import as_json, doubts
 from minesweeper.cli.terminal import warn
-from minesweeper.coach.hint import hint
+from minesweeper.coach.hint import Hint, hint
 from minesweeper.coach.places import place
 from minesweeper.core import position as core
 from minesweeper.core.cut import SIDES, with_cut
 from minesweeper.core.errors import InputError
 from minesweeper.library.advice import solve, with_chances
 from minesweeper.library.screenshots import cautious
-from minesweeper.library.values import Position
+from minesweeper.library.values import Position, places
 from minesweeper.solver.errors import ImpossiblePosition
 
 _WIDEST_TEXT = 100
@@ -111,7 +111,7 @@ def _hint(options: Options) -> None:
             with _counting(position, from_one=not options.json):
                 found = hint(position)
         if options.json:
-            print_json(found.as_json(position.grid) | read)
+            print_json(_as_json(found) | read)
             continue
         cells = [list(row) for row in position.rows()]
         x, y = position.grid.xy(found.square)
@@ -121,3 +121,22 @@ def _hint(options: Options) -> None:
         verdict = "S is safe" if found.kind == "safe" else "G is the best guess"
         print(f"{verdict}: {place(position.grid, found.square)}.")
         print(textwrap.fill(found.text, min(_WIDEST_TEXT, shutil.get_terminal_size().columns)))
+
+
+def _as_json(found: Hint) -> dict[str, object]:
+    grid = found.position.grid
+    return {
+        "kind": found.kind,
+        "square": grid.xy(found.square),
+        "clues": places(grid, found.clues),
+        "uses_mine_count": found.uses_mine_count,
+        "text": found.text,
+        "pattern": found.pattern,
+        "risk": found.risk,
+        "fifty_fifty": found.fifty_fifty,
+        "wrong_flags": places(grid, found.wrong_flags),
+        "steps": [
+            {"text": spoken} | {name: places(grid, on) for name, on in marks.drawn().items()}
+            for _, spoken, marks in found.steps
+        ],
+    }

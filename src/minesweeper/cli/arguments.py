@@ -7,6 +7,7 @@ from typing import NoReturn
 
 from minesweeper.core.errors import InputError
 from minesweeper.core.size import Size
+from minesweeper.library.fields import fresh_seed
 
 Options = argparse.Namespace
 
@@ -65,8 +66,15 @@ def add_seed(parser: Parser) -> None:
     parser.add_argument(
         "--seed",
         type=int,
+        default=fresh_seed(),
         metavar="N",
         help="the same seed gives the same result; by default a new one is drawn",
+    )
+
+
+def add_count(parser: Parser, of: str) -> None:
+    parser.add_argument(
+        "--count", type=whole_number(1), default=1, metavar="N", help=f"how many {of} (default 1)"
     )
 
 

@@ -12,7 +12,6 @@ from minesweeper.cli.arguments import Commands, Options, add_seed, add_size, who
 from minesweeper.cli.output import print_json, progress_bar
 from minesweeper.core.errors import InputError
 from minesweeper.core.size import Size
-from minesweeper.library.fields import fresh_seed
 from minesweeper.solver.bot import game_seed, lead_interval, play, wilson_interval
 
 _Outcome = tuple[bool, bool]
@@ -56,8 +55,7 @@ def _player_name(text: str) -> str:
 
 
 def _bot(options: Options) -> None:
-    seed = fresh_seed() if options.seed is None else options.seed
-    size, games, name = options.size, options.games, options.player
+    size, games, name, seed = options.size, options.games, options.player, options.seed
     tally = Counter[_Outcome]()
     with progress_bar() as progress:
         for outcome in _outcomes(name, size, seed, games, options.jobs or _cores()):

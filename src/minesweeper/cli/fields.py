@@ -5,7 +5,14 @@ import sys
 from collections.abc import Callable
 from datetime import date
 
-from minesweeper.cli.arguments import Commands, Options, add_seed, add_size, add_start, whole_number
+from minesweeper.cli.arguments import (
+    Commands,
+    Options,
+    add_count,
+    add_seed,
+    add_size,
+    add_start,
+)
 from minesweeper.cli.output import print_json, print_rows, progress_bar
 from minesweeper.core.field import Field
 from minesweeper.core.rng import Rng
@@ -13,7 +20,6 @@ from minesweeper.fields import no_guess
 from minesweeper.fields.daily import daily_field
 from minesweeper.formats.link import field_query
 from minesweeper.formats.text import heading
-from minesweeper.library.fields import fresh_seed
 
 _GRADES = {"single": "single numbers only", "pairs": "two-number patterns", "deep": "deeper logic"}
 
@@ -23,13 +29,7 @@ def add_commands(commands: Commands) -> None:
     add_size(parser)
     add_start(parser, required=True)
     add_seed(parser)
-    parser.add_argument(
-        "--count",
-        type=whole_number(1),
-        default=1,
-        metavar="N",
-        help="how many fields (default 1)",
-    )
+    add_count(parser, "fields")
     parser.add_argument(
         "--no-guess", action="store_true", help="only fields that logic alone can clear"
     )
@@ -41,8 +41,7 @@ def add_commands(commands: Commands) -> None:
 
 
 def _generate(options: Options) -> None:
-    seed = fresh_seed() if options.seed is None else options.seed
-    rng = Rng(seed)
+    seed, rng = options.seed, Rng(options.seed)
     # On a terminal the fields themselves show the run's progress, and a bar would break them up.
     shows_run = options.count > 1 and not sys.stdout.isatty()
     with progress_bar() as run_progress:

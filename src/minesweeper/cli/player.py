@@ -15,7 +15,7 @@ from minesweeper.core.errors import InputError
 from minesweeper.core.size import Size
 from minesweeper.library.checks import Square, square_in
 from minesweeper.library.values import Position
-from minesweeper.solver.bot import field_for, game_seed
+from minesweeper.solver import bot
 
 _Player = Callable[[Position], Square]
 
@@ -23,21 +23,16 @@ _Player = Callable[[Position], Square]
 def play(name: str, size: Size, seed: int, index: int) -> bool:
     """Whether MODULE:FUNCTION wins this game of a run, from the same start as the solver."""
     player = _load(name)
-    field = field_for(size, game_seed(seed, index))
-    random.seed(f"{seed} {index}")  # so that its guesses are the same on any number of cores
-    opened = field.opening(1 << (field.start or 0))
-    while opened != field.safe:
-        position = core.Position.of(field, opened)
+
+    def choose(position: core.Position) -> int:
         try:
-            square = _choice(player, position)
+            return 1 << _choice(player, position)
         except InputError as fault:
-            seen = Position._of(position)
-            where = f"Game {index + 1} of seed {seed}, at {seen!r}"
+            where = f"Game {index + 1} of seed {seed}, at {Position._of(position)!r}"
             raise InputError(f"{name} {str(fault).rstrip('.')}. {where}") from None
-        if field.mines >> square & 1:
-            return False
-        opened |= field.opening(1 << square)
-    return True
+
+    random.seed(f"{seed} {index}")  # so that its guesses are the same on any number of cores
+    return bot.play(size, bot.game_seed(seed, index), choose)
 
 
 def _choice(player: _Player, position: core.Position) -> int:

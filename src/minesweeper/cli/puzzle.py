@@ -6,14 +6,13 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from minesweeper.cli.arguments import Commands, Options, add_seed, whole_number
+from minesweeper.cli.arguments import Commands, Options, add_count, add_seed
 from minesweeper.cli.inputs import blaming
 from minesweeper.cli.output import print_json, print_ruled, progress_bar
 from minesweeper.cli.serve import DEFAULT_PORT
 from minesweeper.cli.sheet import sheet
 from minesweeper.cli.terminal import harmless
 from minesweeper.core.rng import Rng
-from minesweeper.library.fields import fresh_seed
 from minesweeper.library.games import write
 from minesweeper.library.puzzles import PATTERNS, Puzzle, puzzles
 
@@ -23,9 +22,7 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument(
         "--pattern", choices=PATTERNS, required=True, metavar="NAME", help=", ".join(PATTERNS)
     )
-    parser.add_argument(
-        "--count", type=whole_number(1), default=1, metavar="N", help="how many puzzles (default 1)"
-    )
+    add_count(parser, "puzzles")
     add_seed(parser)
     parser.add_argument("--answers", action="store_true", help="list the answers at the end")
     parser.add_argument(
@@ -57,10 +54,10 @@ def _address(text: str) -> str:
 
 
 def _puzzle(options: Options) -> None:
-    seed = fresh_seed() if options.seed is None else options.seed
+    seed = options.seed
     made: Iterator[Puzzle] = islice(puzzles(options.pattern, Rng(seed)), options.count)
     if options.sheet is not None:
-        made = iter(_write_sheet(made, seed, options))
+        made = iter(_write_sheet(made, options))
     if options.json:
         for puzzle in made:
             position, pattern, safe = puzzle
@@ -69,23 +66,23 @@ def _puzzle(options: Options) -> None:
     elif options.sheet is not None:
         print(f"Wrote {harmless(options.sheet)}, with seed {seed}.")
     else:
-        _print_puzzles(made, seed, options)
+        _print_puzzles(made, options)
 
 
-def _write_sheet(made: Iterator[Puzzle], seed: int, options: Options) -> list[Puzzle]:
+def _write_sheet(made: Iterator[Puzzle], options: Options) -> list[Puzzle]:
     kept = []
     with progress_bar() as progress:
         for puzzle in made:
             kept.append(puzzle)
             progress(len(kept) / options.count)
-    page = sheet(kept, [_link(puzzle, options.url) for puzzle in kept], seed)
+    page = sheet(kept, [_link(puzzle, options.url) for puzzle in kept], options.seed)
     with blaming(options.sheet):
         Path(options.sheet).write_text(page, encoding="utf-8")
     return kept
 
 
-def _print_puzzles(made: Iterator[Puzzle], seed: int, options: Options) -> None:
-    answers = []
+def _print_puzzles(made: Iterator[Puzzle], options: Options) -> None:
+    answers, seed = [], options.seed
     for number, puzzle in enumerate(made, 1):
         position, pattern, safe = puzzle
         print(f"Pattern {pattern}, {position.mines} mines, seed {seed}, puzzle {number}")

@@ -11,13 +11,14 @@ from minesweeper.cli.output import (
     progress_bar,
 )
 from minesweeper.cli.terminal import harmless
-from minesweeper.coach.review import Review
+from minesweeper.coach.review import Review, ReviewedMove
 from minesweeper.coach.verdicts import Verdict
 from minesweeper.core.game import State
 from minesweeper.core.grid import Grid
-from minesweeper.core.move import NOWHERE, Move
+from minesweeper.core.move import Move
 from minesweeper.core.picture import picture_rows
 from minesweeper.core.replay import Replay
+from minesweeper.library.games import named
 from minesweeper.library.reviews import Studied, played, study
 from minesweeper.metrics.lost_clicks import by_waste, cheaper_way, stretch_of, worst
 from minesweeper.metrics.summary import bbbv_per_second, efficiency, summarise
@@ -65,7 +66,8 @@ def _review(options: Options) -> None:
 def _as_json(studied: Studied) -> dict[str, object]:
     replay, state, reviewed, costs = studied
     summary, grid = summarise(replay), replay.field.grid
-    moves = [move.as_json(grid) for move in reviewed.moves]
+    moves = [_move_as_json(move, grid) for move in reviewed.moves]
+    loss = reviewed.loss
     for move, cost in zip(moves, costs, strict=False):
         move.update(lost_clicks=cost.clicks, waste=cost.waste)
     return {
@@ -86,8 +88,28 @@ def _as_json(studied: Studied) -> dict[str, object]:
         "doubt": replay.doubt or None,
         "fair": replay.fair,
         "mines_moved": replay.mines_moved,
-        **reviewed.as_json(grid),
         "moves": moves,
+        "counts": reviewed.counts,
+        "accuracy": reviewed.accuracy,
+        "luck": reviewed.luck,
+        "time_by_verdict": reviewed.time_by_verdict,
+        "slowest": reviewed.slowest,
+        "missed": [
+            {"move": miss.move, "square": grid.xy(miss.square), "pattern": miss.pattern}
+            for miss in reviewed.misses
+        ],
+        "loss": loss and {name: value for name, value in loss._asdict().items() if name != "miss"},
+    }
+
+
+def _move_as_json(reviewed: ReviewedMove, grid: Grid) -> dict[str, object]:
+    move, judgement, thinking_ms, fatal = reviewed
+    return named(move, grid)._asdict() | {
+        "thinking_ms": thinking_ms,
+        "verdict": judgement.verdict,
+        "text": judgement.text,
+        "risk": judgement.risk,
+        "fatal": fatal,
     }
 
 
@@ -159,5 +181,5 @@ def _print_costs(studied: Studied) -> None:
 
 
 def _name(move: Move, grid: Grid) -> str:
-    place = "" if move.square == NOWHERE else " {},{}".format(*grid.xy(move.square))
-    return move.action.name.lower() + place
+    action, square, _ = named(move, grid)
+    return "{} {},{}".format(action, *square) if square else action

@@ -3,6 +3,7 @@
 from minesweeper.cli.arguments import Commands, Options
 from minesweeper.cli.inputs import blaming, scan_in
 from minesweeper.cli.output import print_json, print_ruled, print_title
+from minesweeper.coach.places import place_at
 from minesweeper.pictures.scan import Scan
 
 
@@ -17,7 +18,7 @@ def as_json(scan: Scan) -> dict[str, object]:
 
 def doubts(scan: Scan, *, from_one: bool = False) -> str:
     if from_one:
-        squares = "; ".join(f"column {x + 1}, row {y + 1}" for x, y in scan.unsure)
+        squares = "; ".join(place_at(*square) for square in scan.unsure)
         return f"Check these squares, which were read with doubt: {squares}"
     squares = " ".join(f"{x},{y}" for x, y in scan.unsure)
     return f"Check these squares (X,Y), which were read with doubt: {squares}"

@@ -78,29 +78,6 @@ class Hint(NamedTuple):
     def with_flags(self, flags: int) -> "Hint":
         return self._replace(position=self.position._replace(flags=flags))
 
-    def as_json(self, grid: Grid) -> dict[str, object]:
-        """Ready for `json.dumps`, with each square as [x, y] from 0."""
-
-        def listed(squares: int) -> list[list[int]]:
-            return [list(grid.xy(square)) for square in squares_of(squares)]
-
-        return {
-            "kind": self.kind,
-            "square": list(grid.xy(self.square)),
-            "clues": listed(self.clues),
-            "uses_mine_count": self.uses_mine_count,
-            "text": self.text,
-            "pattern": self.pattern,
-            "risk": self.risk,
-            "fifty_fifty": self.fifty_fifty,
-            "wrong_flags": listed(self.wrong_flags),
-            "steps": [
-                {"text": step.spoken}
-                | {name: listed(on) for name, on in step.marks.drawn().items()}
-                for step in self.steps
-            ],
-        }
-
     def _told(self) -> Iterator[Step]:
         position, target = self.position, 1 << self.square
         if not self.proof:

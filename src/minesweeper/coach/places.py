@@ -10,8 +10,11 @@ _MOST_NAMED = 8  # a longer list is no help to anyone
 
 
 def place(grid: Grid, square: int) -> str:
+    return place_at(*grid.xy(square))
+
+
+def place_at(x: int, y: int) -> str:
     """Such as "column 3, row 4"."""
-    x, y = grid.xy(square)
     return say("column {column}, row {row}", column=x + 1, row=y + 1)
 
 

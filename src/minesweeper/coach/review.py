@@ -10,8 +10,7 @@ from minesweeper.coach.proof import Proof, easiest_proof
 from minesweeper.coach.verdicts import Judge, Judgement, Reason, Verdict
 from minesweeper.coach.waits import argument_for
 from minesweeper.core.game import Game, State
-from minesweeper.core.grid import Grid
-from minesweeper.core.move import NOWHERE, Action, Move
+from minesweeper.core.move import Action, Move
 from minesweeper.core.position import Position
 from minesweeper.core.replay import Replay
 from minesweeper.solver.analysis import Analysis, analyse
@@ -44,9 +43,6 @@ class LossVerdict(NamedTuple):
     lesson: str | None
     """What would have saved the game: "odds", or the pattern of the mine or of a safe move."""
 
-    def as_json(self) -> dict[str, object]:
-        return {name: value for name, value in self._asdict().items() if name != "miss"}
-
 
 class ReviewedMove(NamedTuple):
     move: Move
@@ -54,19 +50,6 @@ class ReviewedMove(NamedTuple):
     thinking_ms: int
     """The time since the move before."""
     fatal: bool
-
-    def as_json(self, grid: Grid) -> dict[str, object]:
-        action, square, time_ms = self.move
-        return {
-            "action": action.name.lower(),
-            "square": None if square == NOWHERE else list(grid.xy(square)),
-            "time_ms": time_ms,
-            "thinking_ms": self.thinking_ms,
-            "verdict": self.judgement.verdict,
-            "text": self.judgement.text,
-            "risk": self.judgement.risk,
-            "fatal": self.fatal,
-        }
 
 
 class Review(NamedTuple):
@@ -107,22 +90,6 @@ class Review(NamedTuple):
         """The indexes of the few moves that took longest, the longest first."""
         timed = (index for index, move in enumerate(self.moves) if move.thinking_ms)
         return sorted(timed, key=lambda index: -self.moves[index].thinking_ms)[:_SLOWEST]
-
-    def as_json(self, grid: Grid) -> dict[str, object]:
-        """Ready for `json.dumps`, with each square as [x, y] from 0."""
-        return {
-            "moves": [move.as_json(grid) for move in self.moves],
-            "counts": self.counts,
-            "accuracy": self.accuracy,
-            "luck": self.luck,
-            "time_by_verdict": self.time_by_verdict,
-            "slowest": self.slowest,
-            "missed": [
-                {"move": miss.move, "square": list(grid.xy(miss.square)), "pattern": miss.pattern}
-                for miss in self.misses
-            ],
-            "loss": self.loss and self.loss.as_json(),
-        }
 
 
 def loss_verdict(replay: Replay) -> LossVerdict | None:

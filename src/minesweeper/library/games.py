@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, overload
 
 from minesweeper.core import game as core
 from minesweeper.core import move as moves
+from minesweeper.core.grid import Grid
 from minesweeper.core.mode import Mode
 from minesweeper.core.move import NOWHERE, Action
 from minesweeper.core.picture import picture_rows
@@ -27,6 +28,11 @@ class Move(NamedTuple):
     square: Square | None
     """None for an undo, and for a click that touched no square."""
     time_ms: int
+
+
+def named(move: moves.Move, grid: Grid) -> Move:
+    action, square, time_ms = move
+    return Move(action.name.lower(), None if square == NOWHERE else grid.xy(square), time_ms)
 
 
 class Game:
@@ -67,11 +73,7 @@ class Game:
 
     @property
     def moves(self) -> list[Move]:
-        xy = self._game.grid.xy
-        return [
-            Move(action.name.lower(), None if square == NOWHERE else xy(square), time_ms)
-            for action, square, time_ms in self._game.moves
-        ]
+        return [named(move, self._game.grid) for move in self._game.moves]
 
     @property
     def over(self) -> bool:

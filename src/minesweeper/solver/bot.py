@@ -1,6 +1,6 @@
 """A player that opens what is safe and otherwise takes the best guess."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import sqrt
 
 from minesweeper.core.field import Field
@@ -10,6 +10,9 @@ from minesweeper.core.size import EXPERT, Size
 from minesweeper.solver.analysis import Memo, analyse, certain
 from minesweeper.solver.errors import TooHard
 from minesweeper.solver.guess import best_guess
+
+Chooser = Callable[[Position], int]
+"""Gives the squares to open next."""
 
 _Z = 1.959964  # 95% of a normal distribution lies within this many deviations.
 
@@ -24,7 +27,6 @@ class Bot:
         self._memo: Memo = {}
 
     def choose(self, position: Position) -> int:
-        """The squares to open next."""
         safe, self._mines = certain(position, self._mines, memo=self._memo)
         if safe:
             return safe
@@ -39,24 +41,25 @@ def field_for(size: Size, seed: int) -> Field:
     return Field.random(size, start, Rng(seed))
 
 
-def turns(field: Field) -> Iterator[tuple[Position, int]]:
-    """Each position that the bot meets after the field's start, and the squares it opens there."""
-    bot = Bot()
+def turns(field: Field, choose: Chooser | None = None) -> Iterator[tuple[Position, int]]:
+    """Each position met after the field's start, and the squares opened there, by a Bot if no
+    other is to `choose`."""
+    choose = choose or Bot().choose
     opened = field.opening(1 << (field.start or 0))
     while opened != field.safe:
         position = Position.of(field, opened)
-        chosen = bot.choose(position)
+        chosen = choose(position)
         yield position, chosen
         if chosen & field.mines:
             return
         opened |= field.opening(chosen)
 
 
-def play(size: Size, seed: int) -> bool:
-    """Whether the bot wins this seeded game. A position too hard to count is a loss."""
+def play(size: Size, seed: int, choose: Chooser | None = None) -> bool:
+    """Whether this seeded game is won. A position too hard to count is a loss."""
     field = field_for(size, seed)
     try:
-        return not any(chosen & field.mines for _, chosen in turns(field))
+        return not any(chosen & field.mines for _, chosen in turns(field, choose))
     except TooHard:
         return False
 
