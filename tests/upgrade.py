@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from minesweeper.site.assemble import build_site
 from minesweeper.site.runtime import stock_folder
-from minesweeper.site.small import recording
+from minesweeper.site.small import CONST, Reader, Wasm, number
 from minesweeper.site.workspace import digest, report
 from tests.browser.caching import FIELD, HAS_WHOLE, finish, open_most
 from tests.browser.chromium import launch_options, wait_until_ready
@@ -36,6 +36,24 @@ RECORD = """{
 }"""
 # Pyodide takes other paths on an iPhone, and wherever stacks cannot be switched.
 BROWSERS = ((None, ""), ("iPhone", "delete WebAssembly.Suspending; delete WebAssembly.promising"))
+STORE_BYTE = b"\x3a\x00\x00"
+
+
+def recording(whole: bytes) -> tuple[bytes, slice]:
+    """A wasm whose function N sets byte N of a part of memory when it runs, and that part."""
+    wasm = Wasm(whole)
+    _, spare = next(wasm.tables())
+    marks = slice(spare.start, spare.start + max(wasm.bodies) + 1)
+    wasm.memory[marks] = bytes(marks.stop - marks.start)
+
+    def marking(index: int, body: bytes) -> bytes:
+        reader = Reader(body)
+        for local in reader.items():  # how many, and their type
+            local.number(), local.number()
+        mark = CONST + number(marks.start + index) + CONST + number(1) + STORE_BYTE
+        return body[: reader.at] + mark + body[reader.at :]
+
+    return wasm.rewritten(marking), marks
 
 
 def under_node(wasm: Path, marks: slice) -> Iterator[bytes]:

@@ -7,6 +7,7 @@ from minesweeper.core.move import NOWHERE, Action, Move
 from minesweeper.core.replay import Replay
 from minesweeper.core.rng import Rng
 from minesweeper.core.size import Size
+from minesweeper.formats.files import read_contents
 
 
 def random_game(seed, size=None, undo=False):
@@ -34,3 +35,7 @@ def random_game(seed, size=None, undo=False):
         game.play(Move(action, square, time_ms))
     idle = rng.below(2000) if game.state is State.PLAYING else 0
     return Replay.of(game)._replace(time_ms=game.time_ms + idle)
+
+
+def read_position(data, mines=None):
+    return read_contents(data).as_position(mines)

@@ -9,9 +9,10 @@ from minesweeper.core.field import Field
 from minesweeper.core.move import Action, Move
 from minesweeper.core.replay import Replay
 from minesweeper.core.rng import Rng
-from minesweeper.formats.files import read, read_position, write
+from minesweeper.formats.files import read, write
 from minesweeper.formats.limits import MAX_BYTES, MAX_EVENTS, MAX_MOVES
 from minesweeper.formats.link import game_query
+from tests.formats.games import read_position
 from tests.formats.samples import ROWS, WIN, avf, evf, mvf, rawvf, rmv, script
 from tests.fuzz.targets import TARGETS
 

@@ -5,7 +5,8 @@ import pytest
 from minesweeper.core.errors import InputError
 from minesweeper.core.field import Field
 from minesweeper.core.replay import Replay
-from minesweeper.formats.files import read, read_position, write
+from minesweeper.formats.files import read, write
+from tests.formats.games import read_position
 
 ROWS = ["*...", "..*.", "...*"]
 POSITION = ["01??", "01F?", "001?"]

@@ -9,9 +9,9 @@ import minesweeper
 from minesweeper.app.stored.export import NAME
 from minesweeper.core.errors import InputError
 from minesweeper.core.position import Position
-from minesweeper.formats.files import read, read_contents, read_position
+from minesweeper.formats.files import read, read_contents
 from minesweeper.formats.position_link import position_query, read_position_link
-from tests.formats.games import random_game
+from tests.formats.games import random_game, read_position
 
 FOLDER = Path(__file__).with_name("pasted")
 FIELD = [".....", ".....", "...*.", "*...*"]

@@ -10,6 +10,7 @@ from minesweeper.formats.decoding import decode
 from minesweeper.formats.link import game_query, read_link
 from minesweeper.formats.position_link import position_query, read_position_link
 from tests.formats import samples
+from tests.formats.games import read_position
 from tests.metrics.clicks import count_clicks
 
 
@@ -40,8 +41,8 @@ def reads_or_refuses(read):
 
 def check_position(data):
     with suppress(InputError):
-        position = files.read_position(data, 3)
-        assert files.read_position(str(position).encode(), 3).rows() == position.rows()
+        position = read_position(data, 3)
+        assert read_position(str(position).encode(), 3).rows() == position.rows()
         assert read_position_link(position_query(position)) == position
 
 

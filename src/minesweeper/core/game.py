@@ -49,8 +49,8 @@ class Game:
         self.seed = seed
 
     @classmethod
-    def replay(cls, ground: Field | Size, moves: Iterable[Move], seed: int = 0) -> "Game":
-        game = cls(ground, seed)
+    def replay(cls, ground: Field | Size, moves: Iterable[Move]) -> "Game":
+        game = cls(ground)
         for move in moves:
             game.play(move)
         return game

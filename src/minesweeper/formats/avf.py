@@ -6,6 +6,7 @@ from minesweeper.core.field import Field
 from minesweeper.core.game import State
 from minesweeper.core.grid import MAX_SIDE, grid_of
 from minesweeper.core.replay import Replay
+from minesweeper.core.size import BEGINNER, EXPERT, INTERMEDIATE
 from minesweeper.formats.bitmap import recorded_field
 from minesweeper.formats.claims import ROUNDING_MS
 from minesweeper.formats.cursor import Cursor
@@ -17,7 +18,7 @@ from minesweeper.formats.recording import Recording
 from minesweeper.formats.refusals import bad_value, cut_short, damaged
 
 _LEVEL_AT = 5
-_LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
+_LEVELS = {3: BEGINNER, 4: INTERMEDIATE, 5: EXPERT}
 _CUSTOM = 6
 _VERSIONS = range(35, 53)
 _SUMMARY = rb"\[[0-3]\|"

@@ -5,7 +5,6 @@ import re
 from minesweeper.core.errors import InputError
 from minesweeper.core.game import State
 from minesweeper.core.move import Action
-from minesweeper.core.position import Position
 from minesweeper.core.replay import Replay
 from minesweeper.formats import avf, evf, evfs, mbf, mvf, rawvf, rmv
 from minesweeper.formats.bundles import check_file, check_not_nested, members
@@ -34,11 +33,6 @@ _NEVER_TYPED = "[\0-\x08\x0e-\x19\x1c-\x1f\x7f\ue000-\uf8ff\ufffd]"
 def read(data: bytes) -> Replay:
     """The game in a file, or its field as a replay without moves."""
     return read_contents(data).as_replay()
-
-
-def read_position(data: bytes, mines: int | None = None) -> Position:
-    """`mines` may be left out where the text states the total."""
-    return read_contents(data).as_position(mines)
 
 
 def read_contents(data: bytes) -> Contents:

@@ -3,13 +3,11 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from minesweeper.core.errors import InputError
 from minesweeper.core.field import Field
 from minesweeper.core.game import Game, State
 from minesweeper.core.grid import squares_of
 from minesweeper.core.move import NOWHERE, Action, Move
 from minesweeper.formats.limits import record
-from minesweeper.words import say
 
 _CLOCK_JITTER_MS = 1000
 
@@ -131,13 +129,7 @@ class Mouse:
         game = self.game
         time_ms = 0 if self.started_ms is None else event.time_ms - self.started_ms
         if time_ms < game.time_ms - _CLOCK_JITTER_MS:
-            raise InputError(
-                say(
-                    "A move at {time} ms comes after one at {previous} ms.",
-                    time=time_ms,
-                    previous=game.time_ms,
-                )
-            )
+            game.check(Move(action, square, time_ms))  # refuses it
         time_ms = max(time_ms, game.time_ms)
         if self._rules.openings_lift_flags:
             for flag in squares_of(self._flags_in_the_way(action, square)):
@@ -152,11 +144,9 @@ class Mouse:
 
     def _flags_in_the_way(self, action: Action, square: int) -> int:
         game, field = self.game, self._field
-        if action is Action.FLAG or square == NOWHERE or not game.flags & field.safe:
+        if not game.flags & field.safe:
             return 0
-        covered = 1 << square & ~(game.opened | game.flags)
-        targets = covered if action is Action.OPEN else game.chord_targets(square)
-        return field.opening(targets & field.safe, game.opened) & game.flags
+        return field.opening(game.targets(action, square) & field.safe, game.opened) & game.flags
 
 
 def _bit(square: int) -> int:

@@ -14,7 +14,6 @@ from minesweeper.site.workspace import HERE, Workspace, digest
 
 STEPS = HERE / "steps"
 HOST_ONLY = ("cli", "library", "site", "__main__.py")
-SURVEYING = ("minesweeper/survey/", "minesweeper/core/")
 
 
 class Python(NamedTuple):
@@ -36,19 +35,35 @@ def build_python(workspace: Workspace) -> Python:
     sources = engine_sources(workspace)
     model = workspace.package / "pictures/model.npz"
 
+    def trial(name: str, doing: str, wheel: Path, packs: list[Path], *parts: str) -> Path:
+        """The output of a step that tries these `parts` of the engine beside a compiled wheel."""
+        script = f"{name}.py"
+        tried = [source for path, source in sources.items() if path.split("/")[1] in parts]
+
+        def run(out: Path) -> None:
+            if wheel == numpy:
+                with_micropip = [whole / "micropip.pack", *packs]
+                run_step(workspace, script, out, whole, with_micropip, install=wheel)
+            else:
+                run_step(workspace, script, out, whole, packs, given=wheel.parent)
+
+        return workspace.cached(name, digest(wheel.parent.name, STEPS / script, *tried), doing, run)
+
     def compile_engine(out: Path) -> None:
         write_wheel(out, sources)
         run_step(workspace, "install_engine.py", out, whole, [whole / "micropip.pack"])
-        survey = run_survey(workspace, whole, numpy, out / "engine.pack", sources)
-        shutil.copy(survey / "surveys.json", out)
-        needs = find_needs(sources)
-        needs["first"] = main_screen_modules(sources)
-        needs["for_numpy"] = json.loads((survey / "imported.json").read_bytes())
         data = {f"/minesweeper.pictures/{model.name}": (False, model.read_bytes())}
         (out / "data.pack").write_bytes(marshal.dumps(data, 2))
         packs = [out / "engine.pack", out / "data.pack"]
-        needs["for_numpy"] += reader_needs(workspace, whole, numpy, packs, sources)
-        needs["for_detector"] = detector_needs(workspace, whole, chardet, out / "engine.pack")
+        survey = trial("survey", "Surveying the presets", numpy, packs, "survey", "core")
+        reader = trial("try_reader", "Trying the reader of pictures", numpy, packs, "pictures")
+        detector = trial("try_detector", "Trying chardet", chardet, packs)
+        shutil.copy(survey / "surveys.json", out)
+        needs = find_needs(sources) | {
+            "first": main_screen_modules(sources),
+            "for_numpy": imported_in(survey) + imported_in(reader),
+            "for_detector": imported_in(detector),
+        }
         (out / "needs.json").write_text(json.dumps(needs))
         run_step(workspace, "trim_library.py", out, whole, packs, given=whole)
 
@@ -90,42 +105,8 @@ def compile_wheel(workspace: Workspace, whole: Path, wheel: Path) -> Path:
     return workspace.cached(name, key, f"Compiling {name}", compile_it) / wheel.name
 
 
-def detector_needs(workspace: Workspace, whole: Path, chardet: Path, engine: Path) -> list[str]:
-    given = chardet.parent
-    folder = workspace.cached(
-        "detector",
-        digest(given.name, STEPS / "try_detector.py"),
-        "Finding what chardet imports",
-        lambda out: run_step(workspace, "try_detector.py", out, whole, [engine], given=given),
-    )
-    return (folder / "imported.txt").read_text().split()
-
-
-def reader_needs(
-    workspace: Workspace, whole: Path, numpy: Path, packs: list[Path], sources: dict[str, bytes]
-) -> list[str]:
-    reading = [source for path, source in sources.items() if "/pictures/" in path]
-    packs = [whole / "micropip.pack", *packs]
-    folder = workspace.cached(
-        "reader",
-        digest(numpy.parent.name, STEPS / "try_reader.py", *reading),
-        "Finding what the reader of pictures imports",
-        lambda out: run_step(workspace, "try_reader.py", out, whole, packs, install=numpy),
-    )
-    return (folder / "imported.txt").read_text().split()
-
-
-def run_survey(
-    workspace: Workspace, whole: Path, numpy: Path, engine: Path, sources: dict[str, bytes]
-) -> Path:
-    surveying = [source for path, source in sources.items() if path.startswith(SURVEYING)]
-    packs = [whole / "micropip.pack", engine]
-    return workspace.cached(
-        "survey",
-        digest(numpy.parent.name, STEPS / "survey.py", *surveying),
-        "Surveying the preset sizes with numpy",
-        lambda out: run_step(workspace, "survey.py", out, whole, packs, install=numpy),
-    )
+def imported_in(trial: Path) -> list[str]:
+    return (trial / "imported.txt").read_text().split()
 
 
 def engine_sources(workspace: Workspace) -> dict[str, bytes]:

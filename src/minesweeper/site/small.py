@@ -17,7 +17,7 @@ from minesweeper.site.workspace import BuildError, digest
 
 IMPORTS, EXPORTS, CODE, DATA, DATA_COUNT = 2, 7, 10, 11, 12  # sections
 FUNCTION = 0  # a kind of import or export
-UNREACHABLE, END, CALL, CONST, STORE_BYTE = b"\x00", b"\x0b", b"\x10", b"\x41", b"\x3a\x00\x00"
+UNREACHABLE, END, CALL, CONST = b"\x00", b"\x0b", b"\x10", b"\x41"
 UPGRADE = "see “Upgrading Pyodide” in docs/runtime.md"
 
 # The linker keeps a C file's constants together, so bytes from each end mark out its tables.
@@ -135,20 +135,3 @@ def cut(whole: bytes, kept: set[int], scripts: bytes) -> bytes:
     wasm.exports = [row for row in wasm.exports if {row[0], b"_" + row[0]} & named]
     stub = listed([]) + CALL + number(wasm.imported.index(b"_abort_js")) + UNREACHABLE + END
     return wasm.rewritten(lambda index, body: body if index in kept else stub)
-
-
-def recording(whole: bytes) -> tuple[bytes, slice]:
-    """A wasm whose function N sets byte N of a part of memory when it runs, and that part."""
-    wasm = Wasm(whole)
-    _, spare = next(wasm.tables())
-    marks = slice(spare.start, spare.start + max(wasm.bodies) + 1)
-    wasm.memory[marks] = bytes(marks.stop - marks.start)
-
-    def marking(index: int, body: bytes) -> bytes:
-        reader = Reader(body)
-        for local in reader.items():  # how many, and their type
-            local.number(), local.number()
-        mark = CONST + number(marks.start + index) + CONST + number(1) + STORE_BYTE
-        return body[: reader.at] + mark + body[reader.at :]
-
-    return wasm.rewritten(marking), marks

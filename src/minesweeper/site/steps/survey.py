@@ -16,4 +16,4 @@ for name in ("numpy.ma", "numpy.random", *sitecustomize.modules):
         __import__(name)
 specs = {name: getattr(module, "__spec__", None) for name, module in sys.modules.items()}
 packed = [name for name, spec in specs.items() if spec and spec.origin == "pack"]
-Path("/out/imported.json").write_text(json.dumps(sorted(packed)))
+Path("/out/imported.txt").write_text("\n".join(sorted(packed)))
