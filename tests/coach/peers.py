@@ -11,7 +11,7 @@ from statistics import fmean, linear_regression
 from minesweeper.coach.advice import PEERS_RATIO, coaching, lags
 from minesweeper.coach.habits import Habits, pooled, tallies_of
 from minesweeper.coach.patterns import Pattern
-from minesweeper.coach.waits import KINDS, Other, waits_of
+from minesweeper.coach.waits import KINDS, OtherKind, waits_of
 from minesweeper.formats.link import read_link
 
 WINS = Path(__file__).parents[3] / "shared/cases/expert-wins.jsonl"
@@ -51,7 +51,7 @@ def fit():
         for kind, each in ratios.items()
     }
     levels = tuple(round(pick(paces), 2) for pick in (min, fmean, max))
-    return means, levels, round(linear_regression(paces, ratios[Other.MOVING]).slope, 2)
+    return means, levels, round(linear_regression(paces, ratios[OtherKind.MOVING]).slope, 2)
 
 
 def first(games):

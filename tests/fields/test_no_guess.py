@@ -11,7 +11,7 @@ from minesweeper.core.position import Position
 from minesweeper.core.rng import Rng
 from minesweeper.core.size import EXPERT, LARGE, PRESETS, SMALL, Size
 from minesweeper.fields import no_guess
-from minesweeper.fields.no_guess import GaveUp, Grade, generate, grade_of, is_quick
+from minesweeper.fields.no_guess import Grade, NoFieldFound, generate, grade_of, is_quick
 from minesweeper.solver.analysis import analyse
 from minesweeper.solver.deduce import by_one_number, deduce, needs_of
 from tests.solver.reference import all_layouts
@@ -144,7 +144,7 @@ def test_a_hopeless_search_reports_progress_and_gives_up(size, grade, monkeypatc
     monkeypatch.setattr(no_guess, "_REDRAW_STEPS", 30_000)
     monkeypatch.setattr(no_guess, "_REPAIR_STEPS", 30_000)
     size, heard = Size.parse(size), []
-    with pytest.raises(GaveUp, match="turned up"):
+    with pytest.raises(NoFieldFound, match="turned up"):
         generate(size, 1, Rng(1), grade, heard.append)
     assert heard == sorted(heard)
     assert 0 < heard[0] < heard[-1] == 1

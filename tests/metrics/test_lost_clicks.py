@@ -12,7 +12,7 @@ from minesweeper.core.replay import Replay
 from minesweeper.core.rng import Rng
 from minesweeper.core.size import MEDIUM, Size
 from minesweeper.metrics.lost_clicks import (
-    Cost,
+    ClickCost,
     Waste,
     by_waste,
     cheaper_way,
@@ -93,7 +93,7 @@ def test_the_goal_taken_up_anywhere_on_its_own_path_goes_on_the_same_way():
         for made, move in enumerate(path):
             assert finish(field, field.start, game.opened, game.flags).path == path[made:]
             game.play(move)
-        assert set(lost_clicks(Replay(field, path))) == {Cost()}
+        assert set(lost_clicks(Replay(field, path))) == {ClickCost()}
 
 
 # An opening on the right, and four lone numbers on the left.
@@ -104,15 +104,15 @@ CHORDABLE = ["...", ".*.", "..."]
 @pytest.mark.parametrize(
     ("rows", "moves", "cost", "cheaper"),
     [
-        (ROWS, "o4,0 o4,0", Cost(1, Waste.IDLE), ""),
-        (ROWS, "o4,0 c2,0", Cost(1, Waste.IDLE), ""),
-        (ROWS, "o4,0 f0,0", Cost(2, Waste.WRONG_FLAG), None),
-        (ROWS, "o4,0 f0,0 f0,0", Cost(0), None),
-        (["*...."], "o4,0", Cost(0), None),
-        ([".*..."], "o4,0 f1,0", Cost(1, Waste.UNUSED_FLAG), "o0,0@0"),
-        (["...*.."], "o5,0 o2,0", Cost(1, Waste.BEFORE_OPENING), None),
-        (CHORDABLE, "o1,0 f1,1 o0,0", Cost(1, Waste.MISSED_CHORD), "c1,0@0"),
-        (CHORDABLE, "o1,0 o2,0", Cost(1, Waste.MISSED_CHORD), "f1,1@0 c1,0@0"),
+        (ROWS, "o4,0 o4,0", ClickCost(1, Waste.IDLE), ""),
+        (ROWS, "o4,0 c2,0", ClickCost(1, Waste.IDLE), ""),
+        (ROWS, "o4,0 f0,0", ClickCost(2, Waste.WRONG_FLAG), None),
+        (ROWS, "o4,0 f0,0 f0,0", ClickCost(0), None),
+        (["*...."], "o4,0", ClickCost(0), None),
+        ([".*..."], "o4,0 f1,0", ClickCost(1, Waste.UNUSED_FLAG), "o0,0@0"),
+        (["...*.."], "o5,0 o2,0", ClickCost(1, Waste.BEFORE_OPENING), None),
+        (CHORDABLE, "o1,0 f1,1 o0,0", ClickCost(1, Waste.MISSED_CHORD), "c1,0@0"),
+        (CHORDABLE, "o1,0 o2,0", ClickCost(1, Waste.MISSED_CHORD), "f1,1@0 c1,0@0"),
     ],
 )
 def test_each_loss_is_named_with_its_cheaper_way(rows, moves, cost, cheaper):
@@ -126,5 +126,5 @@ def test_each_loss_is_named_with_its_cheaper_way(rows, moves, cost, cheaper):
 def test_a_flag_is_unused_only_if_no_later_chord_leans_on_it():
     rows = ["..", "*."]
     chorded = lost_clicks(played(rows, "o0,0 o1,0 f0,1 c0,0"))
-    assert chorded[2] == Cost(1, Waste.POOR_CHORD)
+    assert chorded[2] == ClickCost(1, Waste.POOR_CHORD)
     assert by_waste(lost_clicks(played(rows, "o0,0 o1,0 f0,1 o1,1"))) == [(Waste.UNUSED_FLAG, 1)]

@@ -8,7 +8,7 @@ from minesweeper.metrics.bbbv import bbbv
 from minesweeper.metrics.summary import efficiency
 from minesweeper.metrics.zini import eight_way_zini
 from minesweeper.survey.batch import batches
-from minesweeper.survey.finder import Found, Measure, TooRare, find_field
+from minesweeper.survey.finder import FoundField, Measure, TooRare, find_field
 from minesweeper.survey.tables import survey
 from minesweeper.survey.units import Units
 from minesweeper.survey.zini import eight_way_zinis
@@ -48,7 +48,7 @@ def test_the_finder_gives_the_first_field_in_range():
 
 def test_the_finder_measures_efficiency_against_eight_way_zini():
     found = find_field(SMALL, Measure.EFFICIENCY, 180, 200, seed=7)
-    assert isinstance(found, Found)
+    assert isinstance(found, FoundField)
     assert 180 <= found.value == efficiency(bbbv(found.field), eight_way_zini(found.field).clicks)
 
 
@@ -81,5 +81,5 @@ def test_32_bit_pyodide_finds_the_same_field():
         numpy=True,
     )
     found = find_field(EXPERT, Measure.EFFICIENCY, 160, 200, 2**63 + 1, budget=100)
-    assert isinstance(found, Found)
+    assert isinstance(found, FoundField)
     assert printed.strip() == str(found)

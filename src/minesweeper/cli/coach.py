@@ -1,7 +1,7 @@
 """`coach`: where the seconds of some games went, and what to practise."""
 
 from minesweeper.cli.arguments import Commands, Options
-from minesweeper.cli.inputs import AlreadyReported, Batch
+from minesweeper.cli.inputs import AlreadyReported, Replays
 from minesweeper.cli.output import print_json, print_table, progress_bar
 from minesweeper.cli.review import add_replays
 from minesweeper.coach.habits import Habits, mistake_name, pooled
@@ -18,7 +18,7 @@ def add_commands(commands: Commands) -> None:
 
 
 def _coach(options: Options) -> None:
-    batch, games = Batch(options.files, played), list[Habits]()
+    batch, games = Replays(options.files, played), list[Habits]()
     try:
         with progress_bar() as progress:
             for _, replay in batch:

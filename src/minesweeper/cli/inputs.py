@@ -39,7 +39,7 @@ def replay_in(name: str) -> Replay:
     return _contents(name).as_replay()
 
 
-class Batch:
+class Replays:
     """The games or fields of some inputs, of which each may be a folder, a ZIP or a set.
 
     A bad input stops it. A bad file inside one is reported, and costs no other.

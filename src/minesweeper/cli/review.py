@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 
 from minesweeper.cli.arguments import Commands, Options
-from minesweeper.cli.inputs import Batch, label
+from minesweeper.cli.inputs import Replays, label
 from minesweeper.cli.output import (
     print_json,
     print_ruled,
@@ -19,7 +19,7 @@ from minesweeper.core.move import Move
 from minesweeper.core.picture import picture_rows
 from minesweeper.core.replay import Replay
 from minesweeper.library.games import named
-from minesweeper.library.reviews import Studied, played, study
+from minesweeper.library.reviews import StudiedGame, played, study
 from minesweeper.metrics.lost_clicks import by_waste, cheaper_way, stretch_of, worst
 from minesweeper.metrics.summary import bbbv_per_second, efficiency, summarise
 from minesweeper.words import chance, seconds
@@ -47,7 +47,7 @@ def add_replays(parser: ArgumentParser) -> None:
 
 
 def _review(options: Options) -> None:
-    batch = Batch(options.files, played)
+    batch = Replays(options.files, played)
     for index, (name, replay) in enumerate(batch):
         with progress_bar() as progress:
             studied = study(replay, progress)
@@ -63,7 +63,7 @@ def _review(options: Options) -> None:
         _print_costs(studied)
 
 
-def _as_json(studied: Studied) -> dict[str, object]:
+def _as_json(studied: StudiedGame) -> dict[str, object]:
     replay, state, reviewed, costs = studied
     summary, grid = summarise(replay), replay.field.grid
     moves = [_move_as_json(move, grid) for move in reviewed.moves]
@@ -113,7 +113,7 @@ def _move_as_json(reviewed: ReviewedMove, grid: Grid) -> dict[str, object]:
     }
 
 
-def _print_figures(studied: Studied) -> None:
+def _print_figures(studied: StudiedGame) -> None:
     replay, state, reviewed, _ = studied
     bbbv, solved, clicks, goal = summarise(replay)
     speed = bbbv_per_second(solved, replay.time_ms)
@@ -145,7 +145,7 @@ def _luck(replay: Replay, reviewed: Review) -> str:
     return f"{chance(reviewed.luck)} chance of surviving all the guesses"
 
 
-def _print_moves(studied: Studied, *, every: bool) -> None:
+def _print_moves(studied: StudiedGame, *, every: bool) -> None:
     rows = []
     for number, (move, judgement, _, fatal) in enumerate(studied.review.moves, 1):
         if every or fatal or judgement.verdict not in _ROUTINE:
@@ -157,7 +157,7 @@ def _print_moves(studied: Studied, *, every: bool) -> None:
         print_table([("", "Time", "Move", "Verdict", ""), *rows], ">><<<")
 
 
-def _print_costs(studied: Studied) -> None:
+def _print_costs(studied: StudiedGame) -> None:
     replay, _, _, costs = studied
     grid = replay.field.grid
     rows = [(f"+{clicks}", waste.label) for waste, clicks in by_waste(costs)]

@@ -1,7 +1,7 @@
 """`stats`: how much work a field is."""
 
 from minesweeper.cli.arguments import Commands, Options, add_start
-from minesweeper.cli.inputs import Batch, blaming, label
+from minesweeper.cli.inputs import Replays, blaming, label
 from minesweeper.cli.output import print_json, print_table, progress_bar
 from minesweeper.library.fields import measure
 
@@ -36,7 +36,7 @@ def _stats(options: Options) -> None:
 
 def _measure(options: Options, table: list[list[object]]) -> None:
     with progress_bar() as progress:
-        batch = Batch(options.files)
+        batch = Replays(options.files)
         for name, replay in batch:
             with blaming(name), progress_bar() as searching:
                 field = replay.field

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from minesweeper.coach.habits import Habits, Tally, pooled
 from minesweeper.coach.patterns import Pattern
-from minesweeper.coach.waits import Kind, Other
+from minesweeper.coach.waits import Kind, OtherKind
 
 # How much longer each kind takes the peers than their own plain step, as a logarithm.
 PEERS_RATIO: dict[Kind, float] = {
@@ -22,8 +22,8 @@ PEERS_RATIO: dict[Kind, float] = {
     Pattern.CHAIN: 0.55,
     Pattern.CASES: 0.55,
     Pattern.COUNT: 0.55,
-    Other.MOVING: 0.89,
-    Other.GUESS: 0.43,
+    OtherKind.MOVING: 0.89,
+    OtherKind.GUESS: 0.43,
 }
 PEERS_LEVELS = (5.37, 5.66, 6.07)  # of a plain step: the quickest, the mean and the slowest
 MOVING_SLOPE = 0.56  # slower players take longer still to move on
@@ -89,7 +89,9 @@ def lags(tallies: dict[Kind, Tally]) -> dict[Kind, float]:
     """How much longer each kind takes, beside one's own pace, than for players a little faster."""
     pace, (quickest, mean, slowest) = tallies[Pattern.SINGLE].level, PEERS_LEVELS
     theirs = min(max(pace + _A_LITTLE_FASTER, quickest), slowest)
-    usual = PEERS_RATIO | {Other.MOVING: PEERS_RATIO[Other.MOVING] + MOVING_SLOPE * (theirs - mean)}
+    usual = PEERS_RATIO | {
+        OtherKind.MOVING: PEERS_RATIO[OtherKind.MOVING] + MOVING_SLOPE * (theirs - mean)
+    }
     return {
         kind: tallies[kind].level - pace - ratio
         for kind, ratio in usual.items()

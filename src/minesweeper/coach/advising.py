@@ -2,7 +2,7 @@
 
 from minesweeper.coach.advice import Advice, Coaching
 from minesweeper.coach.patterns import Pattern
-from minesweeper.coach.waits import Other
+from minesweeper.coach.waits import OtherKind
 from minesweeper.words import plural, say, seconds
 
 
@@ -10,9 +10,9 @@ def advice_text(advice: Advice) -> str:
     time = seconds(advice.ms, 0 if advice.ms >= 3000 else 1)
     if advice.kind is Pattern.SINGLE:
         return say("Quicker plain steps would save you about {time} a game.", time=time)
-    if advice.kind is Other.MOVING:
+    if advice.kind is OtherKind.MOVING:
         return say("Finding the next place costs you about {time} a game.", time=time)
-    if advice.kind is Other.GUESS:
+    if advice.kind is OtherKind.GUESS:
         return say("Choosing a guess costs you about {time} a game.", time=time)
     return say(
         "{pattern}: this costs you about {time} a game.", pattern=advice.kind.label, time=time

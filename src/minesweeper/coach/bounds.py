@@ -40,7 +40,7 @@ def argue(needs: Mapping[int, Need], squares: int, *, mines: bool) -> Bound | No
 
     The bound it gives covers every square that its last number settles.
     """
-    search = _Search(needs)
+    search = _BoundSearch(needs)
     best = None
     for number, need in needs.items():
         if squares & ~need.squares:
@@ -60,7 +60,7 @@ _Found = tuple[int, int, tuple[Bound, ...]]
 """How many squares are shown to be of the wanted kind, by how many bounds in all, and the last."""
 
 
-class _Search:
+class _BoundSearch:
     """At most n mines is at least all but n safe, so one search finds both kinds of bound."""
 
     def __init__(self, needs: Mapping[int, Need]) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from minesweeper.coach.patterns import Pattern
 from minesweeper.coach.review import loss_verdict
 from minesweeper.coach.verdicts import Verdict
-from minesweeper.coach.waits import KINDS, Kind, Wait, waits_of
+from minesweeper.coach.waits import KINDS, Kind, StepWait, waits_of
 from minesweeper.core.move import Action
 from minesweeper.core.replay import Replay
 from minesweeper.metrics.bbbv import bbbv, solved_bbbv
@@ -69,7 +69,7 @@ def habits_of(replay: Replay, *, by_touch: bool = False) -> Habits:
     return Habits(str(field.size), round(cleared, 3), tallies, _ending(replay), by_touch)
 
 
-def tallies_of(waits: list[Wait]) -> dict[Kind, Tally]:
+def tallies_of(waits: list[StepWait]) -> dict[Kind, Tally]:
     """Without the steps that were made before the clock ran."""
     times: dict[Kind, list[int]] = {}
     for wait in waits:

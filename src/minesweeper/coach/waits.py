@@ -18,7 +18,7 @@ NEAR = 3  # squares, in either direction
 _BUDGET = 200_000  # for one position
 
 
-class Other(StrEnum):
+class OtherKind(StrEnum):
     """The kinds of wait that are no pattern. The values are stored."""
 
     MOVING = "moving"
@@ -26,29 +26,29 @@ class Other(StrEnum):
 
     @property
     def label(self) -> str:
-        return say("Finding the next place") if self is Other.MOVING else say("Guessing")
+        return say("Finding the next place") if self is OtherKind.MOVING else say("Guessing")
 
 
-Kind = Pattern | Other
-KINDS: dict[str, Kind] = {kind.value: kind for kind in (*Pattern, *Other)}
+Kind = Pattern | OtherKind
+KINDS: dict[str, Kind] = {kind.value: kind for kind in (*Pattern, *OtherKind)}
 
 
-class Wait(NamedTuple):
+class StepWait(NamedTuple):
     move: int
     """The index of the step that ended it."""
     kind: Kind
     ms: int
 
 
-def waits_of(replay: Replay, progress: Callable[[float], None] | None = None) -> list[Wait]:
+def waits_of(replay: Replay, progress: Callable[[float], None] | None = None) -> list[StepWait]:
     """A step opens a square or flags a mine. The waits add up to the game's time."""
-    game, waits, follower = Game(replay.field), list[Wait](), Follower(_BUDGET)
+    game, waits, follower = Game(replay.field), list[StepWait](), Follower(_BUDGET)
     last = Move(Action.OPEN, NOWHERE)
     for index, move in enumerate(replay.moves):
         if _is_step(game, move):
             far = last.square != NOWHERE and game.grid.distance(last.square, move.square) > NEAR
-            kind = Other.MOVING if far else _argument(game, move, follower)
-            waits.append(Wait(index, kind, move.time_ms - last.time_ms))
+            kind = OtherKind.MOVING if far else _argument(game, move, follower)
+            waits.append(StepWait(index, kind, move.time_ms - last.time_ms))
             last = move
         game.play(move)
         if progress:
@@ -58,7 +58,7 @@ def waits_of(replay: Replay, progress: Callable[[float], None] | None = None) ->
     return waits
 
 
-def totals_of(waits: list[Wait]) -> dict[Kind, int]:
+def totals_of(waits: list[StepWait]) -> dict[Kind, int]:
     """The milliseconds of each kind that occurs, the most first."""
     totals: dict[Kind, int] = {}
     for wait in waits:
@@ -80,9 +80,9 @@ def argument_for(game: Game, square: int, *, mine: bool, follower: Follower | No
             return local_pattern(position, square, mine=mine)
         analysis = follower.whole(position)
         proved = (analysis.mines if mine else analysis.safe) >> square & 1
-        return proof_of(analysis, square).pattern if proved else Other.GUESS
+        return proof_of(analysis, square).pattern if proved else OtherKind.GUESS
     except TooHard:
-        return Other.GUESS
+        return OtherKind.GUESS
 
 
 def _is_step(game: Game, move: Move) -> bool:
@@ -95,7 +95,7 @@ def _is_step(game: Game, move: Move) -> bool:
 def _argument(game: Game, move: Move, follower: Follower) -> Kind:
     assert game.field is not None
     if game.targets(move.action, move.square) & game.field.mines:
-        return Other.GUESS
+        return OtherKind.GUESS
     if move.action is Action.CHORD:
         return Pattern.SINGLE
     return argument_for(game, move.square, mine=move.action is Action.FLAG, follower=follower)

@@ -23,7 +23,7 @@ class State(StrEnum):
     LOST = "lost"
 
 
-class Effect(NamedTuple):
+class Change(NamedTuple):
     """What one move did, as bitboards."""
 
     opened: int = 0
@@ -100,7 +100,7 @@ class Game:
             raise InputError(say("That field does not fit this game."))
         self.field = field
 
-    def play(self, move: Move) -> Effect:
+    def play(self, move: Move) -> Change:
         """Make and record a move. One that changes nothing is still a click, so it is kept."""
         self.check(move)
         self.moves.append(move)
@@ -108,13 +108,13 @@ class Game:
         if action is Action.UNDO:
             return self._undo()
         if square == NOWHERE:
-            return Effect()
+            return Change()
         if action is Action.OPEN or action is Action.CHORD:
             return self._reveal(self.targets(action, square), square)
         toggled = 1 << square & (self.flags if action is Action.LIFT else ~self.opened)
         self.flags ^= toggled
         self.ever_flagged |= toggled
-        return Effect(toggled=toggled)
+        return Change(toggled=toggled)
 
     def targets(self, action: Action, square: int) -> int:
         """The squares that this move would open, before any opening spreads."""
@@ -151,9 +151,9 @@ class Game:
         if move.square != NOWHERE:
             self.grid.square(*self.grid.xy(move.square))
 
-    def _reveal(self, targets: int, square: int) -> Effect:
+    def _reveal(self, targets: int, square: int) -> Change:
         if not targets:
-            return Effect()
+            return Change()
         if self.field is None:
             self.field = Field.random(self.size, square, Rng(self.seed))
         if self.first_square is None:
@@ -161,13 +161,13 @@ class Game:
         opened = self.field.opening(targets & self.field.safe, self.opened | self.flags)
         self.opened |= opened
         self.exploded = targets & self.field.mines
-        return Effect(opened, self.exploded, self._settle(self.field))
+        return Change(opened, self.exploded, self._settle(self.field))
 
-    def _undo(self) -> Effect:
+    def _undo(self) -> Change:
         assert self.field is not None
         self.undone, self.exploded = self.exploded, 0
         self.flags |= self.undone
-        return Effect(toggled=self.undone | self._settle(self.field))
+        return Change(toggled=self.undone | self._settle(self.field))
 
     def _settle(self, field: Field) -> int:
         """Set the state, and give the flags that a win added."""

@@ -13,7 +13,7 @@ from minesweeper.fields.repair import repair
 from minesweeper.solver.errors import TooHard
 from minesweeper.words import say
 
-__all__ = ["GaveUp", "Grade", "NoGuessField", "generate", "grade_of", "is_quick"]
+__all__ = ["Grade", "NoFieldFound", "NoGuessField", "generate", "grade_of", "is_quick"]
 
 # A step is one square gone over once. A small field is charged as one of _LEAST_AREA squares.
 _REDRAW_STEPS = 12_000_000
@@ -33,7 +33,7 @@ class NoGuessField(NamedTuple):
     grade: Grade
 
 
-class GaveUp(MinesweeperError):
+class NoFieldFound(MinesweeperError):
     """The search used up its steps without finding a field."""
 
 
@@ -76,7 +76,7 @@ def generate(
     grade: Grade | None = None,
     progress: Callable[[float], None] | None = None,
 ) -> NoGuessField:
-    """A no-guess field, of this very grade if one is given. Raises GaveUp if none is found.
+    """A no-guess field, of this very grade if one is given. Raises NoFieldFound if none is found.
 
     Fields are redrawn where that can succeed, so each no-guess field is as likely as any other.
     Otherwise one is repaired, and above Expert's density mixed. Up to it, seeds are frozen.
@@ -108,7 +108,7 @@ def generate(
             work += passes
         spent += work * pass_steps
         meter.show(spent / budget)
-    raise GaveUp(
+    raise NoFieldFound(
         say("No no-guess field of that grade turned up. Another grade or mine count may have one.")
         if grade
         else say("No field turned up that can be cleared without a guess. Try fewer mines.")

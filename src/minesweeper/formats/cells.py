@@ -13,7 +13,7 @@ _ALL_QUOTED = rf"""\s*+(?:(?:{_QUOTED})(?:,? *+(?:{_QUOTED}))*+|(?=.[^"']{{2}})(
 _FLOAT = r"(-?[0-9]{1,2})[.,]0*"
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     text: str
     parts: list[str]
     """What stands between its delimiters. With one part, the squares are drawn side by side."""
@@ -32,7 +32,7 @@ class Line(NamedTuple):
     def cells(self) -> list[str]:
         return self.pieces if self.spaced else list("".join(self.pieces))
 
-    def could_join(self, row: "Line") -> bool:
+    def could_join(self, row: "TextLine") -> bool:
         """Whether it is as wide as that row, and written in the same way."""
         return self.shape == row.shape
 
@@ -43,7 +43,7 @@ class Line(NamedTuple):
         return len(self.cells), self.spaced, self.framed
 
 
-def cut(text: str) -> Line:
+def cut(text: str) -> TextLine:
     if re.fullmatch(r"\s*+(?:\[.\] *+){2,}+", text):
         return line_of(text, re.findall(r"\[(.)\]", text), framed=False)
     inner = re.sub(r"^\s*+[\[({][\[({\s]*+", "", text)
@@ -61,7 +61,7 @@ def cut(text: str) -> Line:
     return line_of(text, bare, framed=bare != parts)
 
 
-def line_of(text: str, parts: list[str], *, framed: bool) -> Line:
+def line_of(text: str, parts: list[str], *, framed: bool) -> TextLine:
     filled = [part for part in parts if part.strip()]
     if len(filled) == 1 and len(_cell(filled[0])) > 1 and not _is_sign_or_label(filled[0]):
         parts = filled  # a whole row in one cell
@@ -70,7 +70,7 @@ def line_of(text: str, parts: list[str], *, framed: bool) -> Line:
     pieces = parts if len(parts) > 1 else parts[0].split()
     if len(parts) > 1 or (len(pieces) > 1 and all(re.fullmatch(_FLOAT, one) for one in pieces)):
         pieces = [_cell(piece) for piece in pieces]
-    return Line(text, parts, framed, pieces)
+    return TextLine(text, parts, framed, pieces)
 
 
 def _is_sign_or_label(part: str) -> bool:
@@ -82,7 +82,7 @@ def _cell(part: str) -> str:
     return number[1] if number else part.strip() or BLANK
 
 
-def tables(rows: list[Line]) -> list[Table]:
+def tables(rows: list[TextLine]) -> list[Table]:
     """Each way to take these rows as cells."""
     table = [row.cells for row in rows]
     if any(len(row.parts) > 1 for row in rows):
@@ -111,7 +111,7 @@ def _with_and_without_spacing(drawn: Table) -> list[Table]:
     return ways
 
 
-def as_drawn(rows: list[Line]) -> Table | None:
+def as_drawn(rows: list[TextLine]) -> Table | None:
     """The rows character by character, if their spaces could be squares."""
     texts = [row.parts[0] for row in rows]
     if not all(row.framed for row in rows):

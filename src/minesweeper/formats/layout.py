@@ -12,7 +12,7 @@ from enum import Enum, auto
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from minesweeper.formats.cells import Line, Table, as_drawn, cut, needs_no_blank, tables
+from minesweeper.formats.cells import Table, TextLine, as_drawn, cut, needs_no_blank, tables
 from minesweeper.formats.refusals import unknown_format
 from minesweeper.formats.rulers import is_ruled, without_rulers
 from minesweeper.formats.stated import Stated, bare_numbers, stated_in
@@ -23,7 +23,7 @@ _RULE = r"[-=_+~:|—─-╿\s]+"
 _MOST_WORDS = 300
 
 
-class Layout(NamedTuple):
+class TextLayout(NamedTuple):
     cells: Table
     stated: list[Stated]
     left_out: str
@@ -39,10 +39,10 @@ class _Role(Enum):
     ROW = auto()
 
 
-_Rows = dict[int, Line]  # by line number
+_Rows = dict[int, TextLine]  # by line number
 
 
-def layouts(text: str) -> Iterator[Layout]:
+def layouts(text: str) -> Iterator[TextLayout]:
     """At least one, and the likeliest first."""
     lines = [cut(line) for line in unwrapped_lines(text)]
     roles = [_role(line) for line in lines]
@@ -60,15 +60,15 @@ def layouts(text: str) -> Iterator[Layout]:
                 places = list(rows)[len(bare) < len(rows) :][: len(bare)]
                 left_out = " ".join(filter(None, [*dropped, first_line, labels]))
                 for table in tables(bare):
-                    yield Layout(table, said + numbers, left_out, _break(places, roles))
+                    yield TextLayout(table, said + numbers, left_out, _break(places, roles))
 
 
-def _is_run_together(line: Line) -> bool:
+def _is_run_together(line: TextLine) -> bool:
     """Rows of which a chat or a one-line box has made words."""
     return not line.spaced and len(line.pieces) > 1 and len(set(map(len, line.pieces))) == 1
 
 
-def _role(line: Line) -> _Role:
+def _role(line: TextLine) -> _Role:
     """What a line is, taken by itself."""
     if re.fullmatch(_RULE, line.text) and line.text.strip("| \t"):
         return _Role.RULE
@@ -90,7 +90,7 @@ def _is_mostly_signs(cells: list[str], ending: str = "") -> bool:
     return sum(cell in SIGNS for cell in filled) >= max(3, 0.6 * len(filled))
 
 
-def _find_rows(lines: list[Line], roles: list[_Role]) -> tuple[_Rows, _Rows]:
+def _find_rows(lines: list[TextLine], roles: list[_Role]) -> tuple[_Rows, _Rows]:
     """The lines that are rows and those that may be, now that each can be held against the rest."""
     plain = {at: line for at, line in enumerate(lines) if roles[at] is _Role.ROW}
     plain = plain or {at: line for at, line in enumerate(lines) if _is_dashes(line)}
@@ -122,13 +122,13 @@ def _find_rows(lines: list[Line], roles: list[_Role]) -> tuple[_Rows, _Rows]:
     return sure | _blank_rows(lines, sure, model), doubtful
 
 
-def _blank_rows(lines: list[Line], rows: _Rows, model: Line) -> _Rows:
+def _blank_rows(lines: list[TextLine], rows: _Rows, model: TextLine) -> _Rows:
     """Empty rows among or against the others and as wide as they are, if blanks are squares."""
     if needs_no_blank([row.cells for row in rows.values() if not _is_one_number(row)]):
         return {}
     found, spaces = {}, " " * len(model.text)
 
-    def is_blank(line: Line) -> bool:
+    def is_blank(line: TextLine) -> bool:
         return line.pieces == [BLANK] * len(model.parts) or (line.text == spaces and is_bare)
 
     is_bare = len(model.parts) == 1 and not model.framed
@@ -141,15 +141,15 @@ def _blank_rows(lines: list[Line], rows: _Rows, model: Line) -> _Rows:
     return found
 
 
-def _is_one_number(line: Line) -> bool:
+def _is_one_number(line: TextLine) -> bool:
     return re.fullmatch(r"[0-9]+[\s,;]*+", line.text) is not None
 
 
-def _is_signs_or_numbers(line: Line) -> bool:
+def _is_signs_or_numbers(line: TextLine) -> bool:
     return set(line.cells) <= SIGNS or _is_mostly_signs(line.cells) or bool(bare_numbers(line.text))
 
 
-def _may_be_word(line: Line, rows: _Rows) -> bool:
+def _may_be_word(line: TextLine, rows: _Rows) -> bool:
     """Such as `Huh??` or `1-2-1`: it is all signs, but the rows have another for one of them."""
     letters = set("".join(re.findall("[A-Za-z]{2,}", line.text)))
     is_pattern = re.fullmatch(r"[1-4](?:-[1-4])++\??", line.text.strip())
@@ -161,11 +161,11 @@ def _may_be_word(line: Line, rows: _Rows) -> bool:
     return letters.isdisjoint(used) and not {*map(meaning, letters)}.isdisjoint(map(meaning, used))
 
 
-def _is_dashes(line: Line) -> bool:
+def _is_dashes(line: TextLine) -> bool:
     return set(line.cells) - {BLANK} in [{dash} for dash in DASHES]
 
 
-def _looks_drawn(line: Line) -> bool:
+def _looks_drawn(line: TextLine) -> bool:
     """Such as `EBEE` or `None, None, 1`, which are rows in signs that we do not know."""
     cells = [cell for cell in line.cells if cell != BLANK]
     is_capitals = line.text.isupper() and len(line.pieces) == 1
@@ -173,7 +173,7 @@ def _looks_drawn(line: Line) -> bool:
     return is_capitals or is_repetitive or _is_mostly_signs(cells) or line.text.lstrip()[0] in "[{"
 
 
-def _row_among_words(line: Line, model: Line) -> tuple[Line, bool] | None:
+def _row_among_words(line: TextLine, model: TextLine) -> tuple[TextLine, bool] | None:
     """A row with words before or after it, and whether a colon announces it."""
     words, count = line.text.replace(":", ": ").split(), len(model.text.split())
     if not count < len(words) <= _MOST_WORDS:
@@ -227,7 +227,7 @@ def _without_numbers(rows: _Rows) -> Iterator[tuple[_Rows, list[Stated], str]]:
     yield rows, stated, ""
 
 
-def _fits(line: Line, rows: _Rows) -> bool:
+def _fits(line: TextLine, rows: _Rows) -> bool:
     """Whether a line of numbers could be one more row."""
     others = [row for row in rows.values() if row is not line]
     if BLANK in line.cells and not any(BLANK in row.cells for row in others):
@@ -238,7 +238,7 @@ def _fits(line: Line, rows: _Rows) -> bool:
     return is_drawn or line.could_join(others[len(others) // 2])
 
 
-def _is_named_size(line: Line, numbers: Stated, rows: _Rows) -> bool:
+def _is_named_size(line: TextLine, numbers: Stated, rows: _Rows) -> bool:
     """Such as `5x4x3` over five columns, where no square is written as x."""
     sides = sorted((len(line.cells), len(rows)))
     only_x = "x" in line.text and not any("x" in row.text for row in rows.values())

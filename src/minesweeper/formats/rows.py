@@ -11,7 +11,7 @@ from minesweeper.core.position import Position
 from minesweeper.core.replay import Replay
 from minesweeper.formats import symbols
 from minesweeper.formats.contents import Contents, one_of, wrong_total
-from minesweeper.formats.layout import Layout, layouts
+from minesweeper.formats.layout import TextLayout, layouts
 from minesweeper.formats.refusals import UnknownSign
 from minesweeper.formats.stated import Stated
 from minesweeper.words import say
@@ -50,7 +50,7 @@ def read_pasted_rows(text: str) -> Contents:
     )
 
 
-def _readings(layout: Layout) -> list[_Reading]:
+def _readings(layout: TextLayout) -> list[_Reading]:
     """The usual meaning of its signs, and any other that keeps the rules as well or better."""
     _check(layout)
     stated = reduce(Stated.joined, layout.stated, Stated())
@@ -78,7 +78,7 @@ def _shows_something(contents: Contents) -> bool:
     return contents.position is not None and contents.position.opened != 0
 
 
-def _check(layout: Layout) -> None:
+def _check(layout: TextLayout) -> None:
     if layout.breaks_after:
         raise InputError(
             say(
@@ -100,7 +100,7 @@ def _check(layout: Layout) -> None:
 
 
 def _reading(
-    layout: Layout, stated: Stated, covered: frozenset[str], doubtful: list[str]
+    layout: TextLayout, stated: Stated, covered: frozenset[str], doubtful: list[str]
 ) -> _Reading:
     rows = ["".join(symbols.meaning(cell, covered) for cell in row) for row in layout.cells]
     size = f"{len(rows[0])} × {len(rows)}"

@@ -3,14 +3,14 @@
 import re
 from string import ascii_lowercase
 
-from minesweeper.formats.cells import Line, line_of
+from minesweeper.formats.cells import TextLine, line_of
 from minesweeper.formats.symbols import BLANK, SIGNS
 
 _FEWEST_ALONE = 3  # a shorter run, such as 1 2, is in most positions
 _BULLETS = ("-", "*", "+", "•", "#", "//")
 
 
-def without_rulers(rows: list[Line]) -> list[tuple[list[Line], str]]:
+def without_rulers(rows: list[TextLine]) -> list[tuple[list[TextLine], str]]:
     """Each way to take the rows, with any labels that it leaves out but could be squares."""
     if is_ruled(rows):
         body = rows[1:-1] if len(rows) > 2 and rows[-1].pieces == rows[0].pieces else rows[1:]
@@ -37,7 +37,7 @@ def without_rulers(rows: list[Line]) -> list[tuple[list[Line], str]]:
     return ways[::-1] if len(labels) > _FEWEST_ALONE else ways
 
 
-def is_ruled(rows: list[Line]) -> bool:
+def is_ruled(rows: list[TextLine]) -> bool:
     """Whether the first line labels the columns of rows that each begin with a label."""
     heads = _heads(rows[0])
     body = [row for row in rows[1:] if row.pieces != rows[0].pieces]
@@ -47,7 +47,7 @@ def is_ruled(rows: list[Line]) -> bool:
     return len(heads) in (len(first.cells), len(first.parts[0]))
 
 
-def _bullet(rows: list[Line]) -> str:
+def _bullet(rows: list[TextLine]) -> str:
     """The mark of a list or a comment, if it and a space begin every row."""
     if len(rows) < 2 or any(row.framed or len(row.parts) > 1 for row in rows):
         return ""
@@ -56,17 +56,17 @@ def _bullet(rows: list[Line]) -> str:
     return next(marked, "")
 
 
-def _stands_out(row: Line) -> bool:
+def _stands_out(row: TextLine) -> bool:
     """Whether only its first piece is set apart, as in `1 ..*.`."""
     return len(row.pieces) == 2 and len(row.pieces[1]) > 2
 
 
-def _heads(line: Line) -> list[str]:
+def _heads(line: TextLine) -> list[str]:
     heads = [cell for cell in line.cells if cell != BLANK]
     return heads if _counts(heads) else []
 
 
-def _labels(rows: list[Line]) -> list[str]:
+def _labels(rows: list[TextLine]) -> list[str]:
     labels = [row.pieces[0].rstrip(":.)") if len(row.pieces) > 1 else "" for row in rows]
     return labels if _counts(labels) or (len(labels) > 3 and _counts(labels[::-1])) else []
 
@@ -81,6 +81,6 @@ def _counts(labels: list[str]) -> bool:
     return bool(labels) and [label.lower() for label in labels] in runs
 
 
-def _unlabelled(row: Line) -> Line:
+def _unlabelled(row: TextLine) -> TextLine:
     rest = row.parts[1:] or [re.sub(r"^\s*+\S++", "", row.parts[0])]
     return line_of(row.text, rest, framed=row.framed)

@@ -21,7 +21,7 @@ _INK, _PAPER, _MUTED, _BLUE, _RED = "#14161a", "#f3f5fb", "#566075", "#2f5bd3", 
 _NUMBERS = ("#2463e0", "#12834f", _RED, "#6a3fd0", "#a85400", "#0a7c8a", _INK, _MUTED)
 
 
-class Drawing(NamedTuple):
+class Sketch(NamedTuple):
     width: int
     height: int
     shapes: str
@@ -95,7 +95,7 @@ def board(
     *,
     first: int | None = 0,
     shown: int = 0,
-) -> Drawing:
+) -> Sketch:
     """The box around `shown`, or all of it. Columns and rows are numbered from `first`, if given.
 
     A cell is a symbol of a game's picture, `S` for safe, or words to write on a covered square.
@@ -120,10 +120,10 @@ def board(
             put(x, down[0] - 1, _text(x + first, _MUTED, 11, 21))
         for y in range(grid.height):
             put(across[0] - 1, y, _text(y + first, _MUTED, 11))
-    return Drawing((len(across) + margin) * _SIDE, (len(down) + margin) * _SIDE, "".join(parts))
+    return Sketch((len(across) + margin) * _SIDE, (len(down) + margin) * _SIDE, "".join(parts))
 
 
-def proof(grid: Grid, rows: Sequence[str], steps: Sequence[Step]) -> Drawing:
+def proof(grid: Grid, rows: Sequence[str], steps: Sequence[Step]) -> Sketch:
     """Each step beside its words. If the first outlines an area, the others close in on it."""
     near = 0
     for step in steps:
@@ -142,7 +142,7 @@ def proof(grid: Grid, rows: Sequence[str], steps: Sequence[Step]) -> Drawing:
         parts.append(_at(left, top + down, drawn.shapes))
         width = max(width, left + drawn.width)
         top += max(down + drawn.height, depth) + _GAP
-    return Drawing(width, top - _GAP, "".join(parts))
+    return Sketch(width, top - _GAP, "".join(parts))
 
 
 def _layers(grid: Grid, marks: Marks) -> Iterator[tuple[int, str]]:

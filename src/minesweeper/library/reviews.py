@@ -12,7 +12,7 @@ from minesweeper.core.game import State
 from minesweeper.core.replay import Replay
 from minesweeper.library.checks import Square, expect, listed, switch
 from minesweeper.library.games import Game
-from minesweeper.metrics.lost_clicks import Cost, lost_clicks
+from minesweeper.metrics.lost_clicks import ClickCost, lost_clicks
 from minesweeper.metrics.summary import summarise
 
 
@@ -56,11 +56,11 @@ class Coaching(NamedTuple):
     text: str
 
 
-class Studied(NamedTuple):
+class StudiedGame(NamedTuple):
     replay: Replay
     state: State
     review: judging.Review
-    costs: list[Cost]
+    costs: list[ClickCost]
     """Empty unless the game was won."""
 
 
@@ -92,11 +92,11 @@ def played(replay: Replay) -> Replay:
     return replay
 
 
-def study(replay: Replay, progress: Callable[[float], None] | None = None) -> Studied:
+def study(replay: Replay, progress: Callable[[float], None] | None = None) -> StudiedGame:
     state = replay.game().state
     reviewed = judging.review(replay, progress)
     costs = lost_clicks(replay, progress) if state is State.WON else []
-    return Studied(replay, state, reviewed, costs)
+    return StudiedGame(replay, state, reviewed, costs)
 
 
 def habits_in(replays: Iterable[Replay], touch: bool) -> list[Habits]:

@@ -22,7 +22,7 @@ Layer = dict[Groups, dict[int, int]]
 _RIVALS = 1024  # compared with a state at once
 
 
-class State(NamedTuple):
+class SweepState(NamedTuple):
     rank: int
     clicks: int
     tally: int
@@ -30,7 +30,7 @@ class State(NamedTuple):
     groups: Groups
 
 
-class Step(NamedTuple):
+class SweepStep(NamedTuple):
     """One choice, with numbers counted along the sweep and marks in reusable places."""
 
     mines: int
@@ -76,7 +76,7 @@ def sweep(
     return mask_of(order[at] for at in squares_of(layer[()][0] % (1 << count))), exact
 
 
-def _steps(choices: list[Choice], along: Callable[[int], int]) -> Iterator[Step]:
+def _steps(choices: list[Choice], along: Callable[[int], int]) -> Iterator[SweepStep]:
     last, rims = {}, defaultdict[int, int](int)
     for at, choice in enumerate(choices):
         last.update(dict.fromkeys(squares_of(choice.mines | choice.lone), at))
@@ -95,10 +95,10 @@ def _steps(choices: list[Choice], along: Callable[[int], int]) -> Iterator[Step]
         ending = sum(places[square] for square in touched if last[square] == at)
         taken ^= ending
         hubs = tuple(rims.pop(hub) for hub in squares_of(choice.hubs) if hub in rims)
-        yield Step(mines, lone, lone & ending, taken, along(choice.beside) & -2 << at, hubs)
+        yield SweepStep(mines, lone, lone & ending, taken, along(choice.beside) & -2 << at, hubs)
 
 
-def _advance(layer: Layer, step: Step, at: int, count: int) -> Layer:
+def _advance(layer: Layer, step: SweepStep, at: int, count: int) -> Layer:
     mines, lone, last_chance, kept, beside, new_hubs = step
     following: Layer = defaultdict(dict)
     bit, made = 1 << at, (mines | lone) & kept
@@ -123,7 +123,7 @@ def _advance(layer: Layer, step: Step, at: int, count: int) -> Layer:
     return following
 
 
-def _ranked(layer: Layer, count: int) -> list[State]:
+def _ranked(layer: Layer, count: int) -> list[SweepState]:
     """The most promising first: a mark saves about 0.4 clicks later on, and a link 0.1."""
     states = []
     for groups, tallies in layer.items():
@@ -131,12 +131,12 @@ def _ranked(layer: Layer, count: int) -> list[State]:
         for marks, tally in tallies.items():
             clicks = tally >> count
             rank = 10 * clicks - 4 * marks.bit_count() - links
-            states.append(State(rank, clicks, tally, marks, groups))
+            states.append(SweepState(rank, clicks, tally, marks, groups))
     states.sort()
     return states
 
 
-def _unbeaten(states: list[State], linked: list[int]) -> Iterator[State]:
+def _unbeaten(states: list[SweepState], linked: list[int]) -> Iterator[SweepState]:
     """In order, the states that no earlier one is sure to match, whatever is chorded later."""
     while states:
         rivals, rest = states[:_RIVALS], states[_RIVALS:]
@@ -148,8 +148,8 @@ def _unbeaten(states: list[State], linked: list[int]) -> Iterator[State]:
 
 
 def _comparison(
-    rivals: list[State], states: list[State], linked: list[int]
-) -> Callable[[State], int]:
+    rivals: list[SweepState], states: list[SweepState], linked: list[int]
+) -> Callable[[SweepState], int]:
     """A function from one of `states` to the rivals that are sure to match it.
 
     A rival is sure to if it leads by a click for each mark and each link that it lacks. To ask all
@@ -209,7 +209,7 @@ def _comparison(
             total, seen, spare = total + lacking, seen | group, spare - cliques
         return total if spare >= 0 else None  # a lane might have overflowed
 
-    def beaters(state: State) -> int:
+    def beaters(state: SweepState) -> int:
         _, clicks, _, marks, groups = state
         if (total := lacking_groups(groups)) is None:
             return 0

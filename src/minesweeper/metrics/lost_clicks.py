@@ -8,7 +8,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
-from minesweeper.core.game import Effect, Game
+from minesweeper.core.game import Change, Game
 from minesweeper.core.move import Action, Move
 from minesweeper.core.replay import Replay
 from minesweeper.metrics.clicks import KINDS, first_counted
@@ -43,7 +43,7 @@ class Waste(StrEnum):
         }[self]
 
 
-class Cost(NamedTuple):
+class ClickCost(NamedTuple):
     clicks: int = 0
     waste: Waste | None = None
     """Only for a move that lost clicks."""
@@ -55,12 +55,12 @@ def stretch_of(replay: Replay) -> int:
     return max(1, -(-len(replay.moves) * grid.area // _MOST_WORK))
 
 
-def lost_clicks(replay: Replay, progress: Callable[[float], None] | None = None) -> list[Cost]:
+def lost_clicks(replay: Replay, progress: Callable[[float], None] | None = None) -> list[ClickCost]:
     """The cost of each move. That of a stretch of moves stands on its last."""
     field, first, longest = replay.field, first_counted(replay), stretch_of(replay)
     start = goal_start(replay.game())
     game = replay.game(first)
-    costs = [Cost()] * first
+    costs = [ClickCost()] * first
     plan, wrong = _plan(game, start), 0
     last_chorded = _last_chorded(replay)
     stretch = spent = 0  # the moves since `plan` was true, and their clicks
@@ -69,7 +69,7 @@ def lost_clicks(replay: Replay, progress: Callable[[float], None] | None = None)
         effect, click = game.play(move), int(move.action in KINDS)
         last = index == len(replay.moves) - 1
         if not any(effect) and not (stretch and last):
-            costs.append(Cost(click, Waste.IDLE if click else None))
+            costs.append(ClickCost(click, Waste.IDLE if click else None))
             continue
         stretch, spent = stretch + 1, spent + click
         if stretch == 1 and plan and plan[0][:2] == move[:2] and not game.flags & field.safe:
@@ -77,31 +77,31 @@ def lost_clicks(replay: Replay, progress: Callable[[float], None] | None = None)
         elif stretch >= longest or last:
             plan = _plan(game, start)
         else:
-            costs.append(Cost())
+            costs.append(ClickCost())
             continue
         # The goal has to take each wrong flag off again.
         wrong = (game.flags & field.safe).bit_count()
         clicks = spent + len(plan) + wrong - needed
         if clicks <= 0:
-            costs.append(Cost(clicks))
+            costs.append(ClickCost(clicks))
         elif stretch > 1:
-            costs.append(Cost(clicks, Waste.STRETCH))
+            costs.append(ClickCost(clicks, Waste.STRETCH))
         else:
             used = last_chorded.get(move.square, -1) > index
-            costs.append(Cost(clicks, _waste(game, move, effect, before, used)))
+            costs.append(ClickCost(clicks, _waste(game, move, effect, before, used)))
         stretch = spent = 0
         if progress:
             progress((index + 1) / len(replay.moves))
     return costs
 
 
-def by_waste(costs: list[Cost]) -> list[tuple[Waste, int]]:
+def by_waste(costs: list[ClickCost]) -> list[tuple[Waste, int]]:
     """The clicks lost in each way that lost any, the most first."""
     lost = ((kind, sum(cost.clicks for cost in costs if cost.waste is kind)) for kind in Waste)
     return sorted((pair for pair in lost if pair[1]), key=lambda pair: -pair[1])
 
 
-def worst(costs: list[Cost]) -> list[int]:
+def worst(costs: list[ClickCost]) -> list[int]:
     """The indexes of the moves that lost clicks, dearest first. Idle clicks teach least."""
     lost = [index for index, cost in enumerate(costs) if cost.waste not in (None, Waste.STRETCH)]
     return sorted(lost, key=lambda at: (-costs[at].clicks, costs[at].waste is Waste.IDLE))
@@ -150,7 +150,7 @@ def _last_chorded(replay: Replay) -> dict[int, int]:
     return last
 
 
-def _waste(game: Game, move: Move, effect: Effect, plan: tuple[Move, ...], used: bool) -> Waste:
+def _waste(game: Game, move: Move, effect: Change, plan: tuple[Move, ...], used: bool) -> Waste:
     """`game` has just had the move, and `plan` was the goal's before it."""
     field = game.field
     assert field is not None

@@ -6,12 +6,12 @@ from minesweeper.core.errors import InputError
 from minesweeper.core.field import Field
 from minesweeper.core.grid import squares_of
 from minesweeper.core.move import Action
-from minesweeper.metrics.premiums import BORDER, DONE, LONE, MINE, ZERO, Layout, Pretend
-from minesweeper.metrics.zini import Solution
+from minesweeper.metrics.premiums import BORDER, DONE, LONE, MINE, ZERO, FieldLayout, Pretend
+from minesweeper.metrics.zini import ClickPath
 from minesweeper.words import say
 
 
-def more_human_zini(field: Field, start: int, *, free_chord: bool = False) -> Solution:
+def more_human_zini(field: Field, start: int, *, free_chord: bool = False) -> ClickPath:
     """MH.ZiNi from this safe square.
 
     With `free_chord`, a number is also chorded when that costs no more clicks than opening its
@@ -25,10 +25,10 @@ def more_human_zini(field: Field, start: int, *, free_chord: bool = False) -> So
 
 def finish(
     field: Field, start: int, opened: int = 0, flagged: int = 0, *, free_chord: bool = False
-) -> Solution:
+) -> ClickPath:
     """How MH.ZiNi goes on from these open squares and flagged mines, or else from `start`."""
     grid = field.grid
-    layout = Layout(field, opened, flagged)
+    layout = FieldLayout(field, opened, flagged)
     game = Pretend(layout, range(grid.span), human=True)
     edge = _Edge(layout, game)
     if not opened:
@@ -45,13 +45,13 @@ def finish(
         elif (square := edge.next_safe()) is not None:
             game.click(square)
         else:
-            return Solution(tuple(game.path))
+            return ClickPath(tuple(game.path))
 
 
 class _Edge:
     """The squares where the open area ends, each kind in a heap that gives them in row order."""
 
-    def __init__(self, layout: Layout, game: Pretend) -> None:
+    def __init__(self, layout: FieldLayout, game: Pretend) -> None:
         self._game = game
         self._steps = layout.steps
         self._kinds = layout.todo

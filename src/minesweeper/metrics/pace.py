@@ -14,7 +14,7 @@ from minesweeper.metrics.summary import Summary
 _STNB_SCALES = {BEGINNER: 36, INTERMEDIATE: 162, EXPERT: 435}
 
 
-class Tally(NamedTuple):
+class Standing(NamedTuple):
     time_ms: int = 0
     solved_bbbv: int = 0
     left: int = 0
@@ -22,13 +22,13 @@ class Tally(NamedTuple):
     chord: int = 0
 
 
-def tallies(replay: Replay) -> list[Tally]:
+def tallies(replay: Replay) -> list[Standing]:
     """Before the first move, and after each."""
     field, first = replay.field, first_counted(replay)
     game, lone, zeros = Game(field), lone_squares(field), field.zeros
     unfinished = openings(field)
     made: Counter[Action] = Counter()
-    found, solved = [Tally()], 0
+    found, solved = [Standing()], 0
     for index, move in enumerate(replay.moves):
         opened = game.play(move).opened
         solved += (opened & lone).bit_count()
@@ -36,7 +36,7 @@ def tallies(replay: Replay) -> list[Tally]:
             left = [opening for opening in unfinished if opening & game.opened != opening]
             solved, unfinished = solved + len(unfinished) - len(left), left
         made[move.action] += index >= first
-        found.append(Tally(move.time_ms, solved, *(made[kind] for kind in KINDS)))
+        found.append(Standing(move.time_ms, solved, *(made[kind] for kind in KINDS)))
     return found
 
 

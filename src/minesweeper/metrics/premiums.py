@@ -18,7 +18,7 @@ DONE, MINE, LONE, BORDER, ZERO = range(5)
 _NEVER = -100  # the premium of a square that cannot be chorded; eight flags leave it negative
 
 
-class Layout:
+class FieldLayout:
     """What a field's pretend games share: its openings, and the premiums before any click.
 
     Sequences are indexed by square and have a spare row at the end. Negative indices wrap round
@@ -62,7 +62,7 @@ class Pretend:
     A `human` player chords only numbers that are already open.
     """
 
-    def __init__(self, layout: Layout, order: Sequence[int], *, human: bool) -> None:
+    def __init__(self, layout: FieldLayout, order: Sequence[int], *, human: bool) -> None:
         self.path: list[Move] = []
         self.todo = bytearray(layout.todo)
         self.shown: list[int] = []

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from minesweeper.core.field import Field
 from minesweeper.core.grid import Grid
 from minesweeper.core.move import Move
-from minesweeper.metrics.premiums import LONE, ZERO, Layout, Pretend
+from minesweeper.metrics.premiums import LONE, ZERO, FieldLayout, Pretend
 
 
-class Solution(NamedTuple):
+class ClickPath(NamedTuple):
     """Moves that win, each of them one click."""
 
     path: tuple[Move, ...]
@@ -23,14 +23,14 @@ class Solution(NamedTuple):
         return len(self.path)
 
 
-def greedy_zini(field: Field) -> Solution:
+def greedy_zini(field: Field) -> ClickPath:
     """The classic ZiNi, with ties going to the first square in column order."""
-    return _greedy(Layout(field), _scan(field.grid))
+    return _greedy(FieldLayout(field), _scan(field.grid))
 
 
-def eight_way_zini(field: Field, progress: Callable[[float], None] | None = None) -> Solution:
+def eight_way_zini(field: Field, progress: Callable[[float], None] | None = None) -> ClickPath:
     """The best greedy ZiNi over the field's eight rotations and reflections."""
-    layout = Layout(field)
+    layout = FieldLayout(field)
     solutions = []
     for by_rows, x_step, y_step in product((False, True), (1, -1), (1, -1)):
         solutions.append(_greedy(layout, _scan(field.grid, by_rows, x_step, y_step)))
@@ -39,10 +39,10 @@ def eight_way_zini(field: Field, progress: Callable[[float], None] | None = None
     return min(solutions, key=lambda solution: solution.clicks)
 
 
-def human_zini(field: Field) -> Solution:
+def human_zini(field: Field) -> ClickPath:
     """HZiNi: every opening first, and then chords on open numbers only."""
     order = _scan(field.grid)
-    game = Pretend(Layout(field), order, human=True)
+    game = Pretend(FieldLayout(field), order, human=True)
     for square in order:
         if game.todo[square] == ZERO:
             game.click(square)
@@ -51,17 +51,17 @@ def human_zini(field: Field) -> Solution:
         if game.todo[square] == LONE:
             game.click(square)
             game.play_premiums()
-    return Solution(tuple(game.path))
+    return ClickPath(tuple(game.path))
 
 
-def _greedy(layout: Layout, order: list[int]) -> Solution:
+def _greedy(layout: FieldLayout, order: list[int]) -> ClickPath:
     game = Pretend(layout, order, human=False)
     game.play_premiums()
     # These clicks raise no premium, so there is nothing more to chord.
     for square in order:
         if game.todo[square] in (LONE, ZERO):
             game.click(square)
-    return Solution(tuple(game.path))
+    return ClickPath(tuple(game.path))
 
 
 def _scan(grid: Grid, by_rows: bool = False, x_step: int = 1, y_step: int = 1) -> list[int]:

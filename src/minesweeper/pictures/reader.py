@@ -12,7 +12,7 @@ from minesweeper.core.grid import MAX_SIDE
 from minesweeper.pictures.conflicts import COVERED
 from minesweeper.pictures.extent import Extent, widened
 from minesweeper.pictures.hexagons import hexagonal
-from minesweeper.pictures.reading import Reading, read_squares
+from minesweeper.pictures.reading import Interpretation, read_squares
 from minesweeper.pictures.scan import MAX_PIXELS, Scan
 from minesweeper.pictures.search import likely_fields
 from minesweeper.pictures.squares import Pixels, looks_of
@@ -68,7 +68,7 @@ def _opaque(pixels: Pixels) -> Pixels:
     return colours
 
 
-def _readings(pixels: Pixels) -> Iterator[tuple[Reading, Scan]]:
+def _readings(pixels: Pixels) -> Iterator[tuple[Interpretation, Scan]]:
     for field in islice(likely_fields(pixels), _MOST_FIELDS):
         if max(field.box.size) <= MAX_SIDE:
             squares = field.squares
@@ -85,7 +85,7 @@ def _readings(pixels: Pixels) -> Iterator[tuple[Reading, Scan]]:
             yield reading, scan
 
 
-def _read(field: Extent) -> tuple[Reading, Scan]:
+def _read(field: Extent) -> tuple[Interpretation, Scan]:
     width, height = field.box.size
     patches, chances = field.squares.read(field.box.places())
     looks = looks_of(patches).reshape(height, width, 8, 8, 3)

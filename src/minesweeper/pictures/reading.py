@@ -17,7 +17,7 @@ _MOST_TRIES = 40
 _WITNESSES = 6
 
 
-class Reading(NamedTuple):
+class Interpretation(NamedTuple):
     numbers: Counts
     """0 to 8, or COVERED."""
     flags: Mask
@@ -28,7 +28,7 @@ class Reading(NamedTuple):
     """1 if all is legible and keeps the rules, and 0 or less if this is no position."""
 
 
-def read_squares(looks: Floats, chances: Floats, cut: Sequence[bool]) -> Reading:
+def read_squares(looks: Floats, chances: Floats, cut: Sequence[bool]) -> Interpretation:
     """Both arrays are by row and then column. `cut` is for left, top, right and bottom."""
     chances = np.where(ornaments(looks, chances)[..., None], np.eye(NO_SQUARE + 1)[BLANK], chances)
     groups = _groups(looks, chances[..., :NO_SQUARE].argmax(axis=2))
@@ -101,7 +101,7 @@ def read_squares(looks: Floats, chances: Floats, cut: Sequence[bool]) -> Reading
     trust = 1 - faults / ((clues | marked).sum() + illegible.sum()) if plausible else 0
     if faults:  # where something is known to be amiss, smaller doubts count too
         unsure |= (around(broken | illegible) > 0) & ((sure < 0.97) | (firmness < 4))
-    return Reading(numbers, flags, unsure | broken | like_open, final, cut, float(trust))
+    return Interpretation(numbers, flags, unsure | broken | like_open, final, cut, float(trust))
 
 
 def _is_needed(covered: Mask, numbers: Counts, cut: Sequence[bool]) -> bool:

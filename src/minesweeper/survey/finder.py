@@ -21,7 +21,7 @@ class Measure(StrEnum):
     """3BV over 8-way ZiNi, as a rounded percentage."""
 
 
-class Found(NamedTuple):
+class FoundField(NamedTuple):
     field: Field
     value: int
     tried: int
@@ -43,7 +43,7 @@ def find_field(
     seed: int,
     budget: int | None = None,
     progress: Callable[[float], None] | None = None,
-) -> Found | TooRare:
+) -> FoundField | TooRare:
     """The seed's first field from `low` to `high`, both included, within `budget` fields."""
     _check(size.playable(), measure, low, high)
     budget = budget or _default_budget(size, measure)
@@ -54,7 +54,7 @@ def find_field(
         fits = np.flatnonzero((low <= values) & (values <= high))
         if len(fits):
             first = int(fits[0])
-            return Found(batch.field(first), int(values[first]), tried + first + 1)
+            return FoundField(batch.field(first), int(values[first]), tried + first + 1)
         tried += len(values)
         extremes += int(values.min()), int(values.max())
         if progress:

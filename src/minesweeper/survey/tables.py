@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from minesweeper.core.size import PRESETS, Size
-from minesweeper.metrics.hardness import Table
+from minesweeper.metrics.hardness import BbbvTable
 from minesweeper.survey.batch import batches
 from minesweeper.survey.units import Units
 
@@ -17,7 +17,7 @@ _CUSTOM_SQUARES = 10_000_000  # a thousand of the largest fields: a second or tw
 
 def survey(
     size: Size, fields: int | None = None, progress: Callable[[float], None] | None = None
-) -> Table:
+) -> BbbvTable:
     """Count this many random fields by 3BV. The default suits a player who is waiting."""
     area = size.playable().area
     fields = fields or min(_CUSTOM_FIELDS, _CUSTOM_SQUARES // area)
@@ -30,6 +30,6 @@ def survey(
     return {"lowest": int(seen[0]), "counts": counts[seen[0] : seen[-1] + 1].tolist()}
 
 
-def preset_tables() -> dict[str, Table]:
+def preset_tables() -> dict[str, BbbvTable]:
     """What the build ships, so that the page needs no numpy for these sizes."""
     return {name: survey(size, _PRESET_FIELDS) for name, size in PRESETS.items()}

@@ -39,7 +39,7 @@ class Source(NamedTuple):
     encoding: str
 
 
-class Contents(NamedTuple):
+class CheckedExport(NamedTuple):
     documents: dict[str, Any]  # by the keys of PARTS
     unfinished: list[object]  # saved games, unchecked
     games: int
@@ -62,7 +62,7 @@ def encoding_of(head: bytes) -> Steps[str]:
     return encoding
 
 
-def check(source: Source) -> Steps[Contents]:
+def check(source: Source) -> Steps[CheckedExport]:
     """Raises InputError for a file that is not a whole export."""
     members: Json = {}
     games, soundness, fault = 0, Soundness(), None
@@ -101,7 +101,7 @@ def check(source: Source) -> Steps[Contents]:
             documents.pop(key, None)
     latest = documents.get("records", Records()).counted
     soundness.conclude(whole(members, "count") if "count" in members else None, latest)
-    return Contents(documents, unfinished, games, soundness, latest)
+    return CheckedExport(documents, unfinished, games, soundness, latest)
 
 
 def current(form: Format, data: object) -> Json:
@@ -109,7 +109,7 @@ def current(form: Format, data: object) -> Json:
     return form.current({"version": 1, **data} if isinstance(data, dict) else data)
 
 
-def store_games(source: Source, contents: Contents, results: Results) -> Steps[Stored]:
+def store_games(source: Source, contents: CheckedExport, results: Results) -> Steps[Stored]:
     """`results` takes in each of the file's games, whether or not it stands here."""
     stored = Stored()
     rows: list[Row] = []
@@ -137,7 +137,7 @@ def store_games(source: Source, contents: Contents, results: Results) -> Steps[S
     return stored
 
 
-def _repair(kept: list[PutGame], contents: Contents) -> Steps[int]:
+def _repair(kept: list[PutGame], contents: CheckedExport) -> Steps[int]:
     """Put whole games in place of copies that a damaged file brought."""
     replays = yield from database.read_replays([row["id"] for row in kept])
     ended_then = {at: game_id for game_id, at in contents.latest.items()}

@@ -20,7 +20,7 @@ from minesweeper.words import say, template
 _FIRST_SIZE = Size(6, 5, 6)
 
 
-class Task(NamedTuple):
+class LessonTask(NamedTuple):
     exercise: Exercise
     action: Action
     question: Step
@@ -32,7 +32,7 @@ class Task(NamedTuple):
 class TaskAttempt(Attempt):
     """Only the move that is being taught will do. Any other gets a nudge, and costs nothing."""
 
-    def __init__(self, task: Task) -> None:
+    def __init__(self, task: LessonTask) -> None:
         super().__init__(task.exercise)
         self._task = task
         self.question = task.question
@@ -92,11 +92,11 @@ class TaskAttempt(Attempt):
         self.question = Step(text, f"{heard or text} {task}", marks)
 
 
-def tasks() -> list[Task]:
+def tasks() -> list[LessonTask]:
     covered = Game(_FIRST_SIZE).position()
     first = say("Some of these squares hide mines. Open any one: the first is always safe.")
     return [
-        Task(
+        LessonTask(
             Exercise(covered, Pattern.SINGLE, covered.covered),
             Action.OPEN,
             step(covered, first, Marks()),
@@ -146,7 +146,9 @@ def tasks() -> list[Task]:
     ]
 
 
-def _task(drawing: str, action: Action, question: str, spoken: str, praise: str, keys: str) -> Task:
+def _task(
+    drawing: str, action: Action, question: str, spoken: str, praise: str, keys: str
+) -> LessonTask:
     """`.` is open, `!` open and ringed, `?` covered, `*` a covered mine and `F` a flagged one."""
     grid, text = read_rows(drawing.split(), ".!?*F")
     field, ringed = Field(grid, mask_where(text, "*F")), mask_where(text, "!")
@@ -157,6 +159,6 @@ def _task(drawing: str, action: Action, question: str, spoken: str, praise: str,
     if ringed:
         clue = ringed.bit_length() - 1
         spoken = spoken.format(place=place(grid, clue), answer=where(grid, exercise.answers, clue))
-    return Task(
+    return LessonTask(
         exercise, action, Step(question, spoken or question, Marks(clues=ringed)), praise, keys
     )
