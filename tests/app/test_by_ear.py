@@ -7,7 +7,7 @@ import pytest
 from minesweeper.app.views.learn.lesson import Lesson
 from minesweeper.app.views.learn.practice import Practice
 from minesweeper.coach.exercises.topics import TOPICS
-from minesweeper.coach.waits import Other
+from minesweeper.coach.waits import OtherKind
 from tests.app.learner import answer, marks
 from tests.app.player import Player, link_to
 from tests.app.trees import find, text_of
@@ -126,7 +126,7 @@ def test_no_lesson_or_puzzle_speaks_of_a_mark(topic):
 
 def test_the_practice_of_moving_on_locates_the_last_move():
     player = Player()
-    player.open(Practice(player.app, Other.MOVING))
+    player.open(Practice(player.app, OtherKind.MOVING))
     player.click("Start")
     y, x = divmod(*marks(player)["click"], player.live()["picture"]["width"])
     assert player.said[-1].startswith(f"You played the square at column {x + 1}, row {y + 1}.")

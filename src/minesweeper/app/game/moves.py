@@ -62,11 +62,11 @@ def _lay_mines(app: App, start: int) -> bool:
 
 
 def _lay_no_guess(app: App, start: int) -> bool:
-    from minesweeper.fields.no_guess import GaveUp, generate
+    from minesweeper.fields.no_guess import NoFieldFound, generate
 
     try:
         found = generate(app.session.game.size, start, app.rng, chosen_grade(app))
-    except GaveUp:
+    except NoFieldFound:
         return False
     app.owner.lay(found.field, NO_GUESS, found.grade)
     return True

@@ -5,7 +5,7 @@ from datetime import date
 from minesweeper.app.bridge.contract.screen import GameEvent
 from minesweeper.app.session.kinds import PRACTICE, size_name
 from minesweeper.app.session.session import Session
-from minesweeper.core.game import Effect, Game, State
+from minesweeper.core.game import Change, Game, State
 from minesweeper.core.grid import squares_of
 from minesweeper.core.move import NOWHERE, Action
 from minesweeper.words import day, plural, say
@@ -14,7 +14,7 @@ _LISTED = 8  # all that a chord can open without spreading
 _NEAREST = 3
 
 
-def event_of(game: Game, effect: Effect) -> GameEvent | None:
+def event_of(game: Game, effect: Change) -> GameEvent | None:
     if game.over:
         return "win" if game.state is State.WON else "loss"
     if game.moves[-1].action is Action.UNDO:
@@ -26,7 +26,7 @@ def event_of(game: Game, effect: Effect) -> GameEvent | None:
     return None
 
 
-def narrate(game: Game, effect: Effect) -> str:
+def narrate(game: Game, effect: Change) -> str:
     """Never mentions a mine that was not hit, since the undo may still be on offer."""
     match event_of(game, effect):
         case "win":

@@ -7,7 +7,7 @@ from minesweeper.app.bridge.contract.screen import PathStep, Phase
 from minesweeper.app.session.clock import Clock
 from minesweeper.app.session.friend import Friend
 from minesweeper.app.session.kinds import DAILY, PRACTICE, STANDARD, Kind
-from minesweeper.core.game import Effect, Game, State
+from minesweeper.core.game import Change, Game, State
 from minesweeper.core.grid import squares_of
 from minesweeper.core.mode import Mode
 from minesweeper.core.move import Action, Move
@@ -151,7 +151,7 @@ class Session:
             self.interrupted |= self.under_way
             self.clock.stop(self.game.time_ms if self.game.over else self.time_ms(now))
 
-    def play(self, action: Action, square: int, now: float) -> Effect:
+    def play(self, action: Action, square: int, now: float) -> Change:
         effect = self.game.play(Move(action, square, self.time_ms(now)))
         self._patch(effect)
         return effect
@@ -165,7 +165,7 @@ class Session:
             self._cells = bytearray(text, "ascii")
         return text
 
-    def _patch(self, effect: Effect) -> None:
+    def _patch(self, effect: Change) -> None:
         """Keep the cost of a small move apart from the size of the field."""
         game, changed = self.game, effect.opened | effect.toggled
         if self._cells is None or not game.field or game.over or changed.bit_count() > _PATCH_LIMIT:

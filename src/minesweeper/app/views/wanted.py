@@ -33,13 +33,13 @@ def find(
 ) -> tuple[Field | None, str]:
     """A field, if one was found, and a sentence about the search."""
     # Only the worker has numpy.
-    from minesweeper.survey.finder import Found, Measure, find_field
+    from minesweeper.survey.finder import FoundField, Measure, find_field
 
     def shown(value: int) -> str:
         return decimal(value) if measure == Measure.BBBV else percent(value / 100)
 
     answer = find_field(size, Measure(measure), low, high, seed, progress=effort.progress)
-    if not isinstance(answer, Found):
+    if not isinstance(answer, FoundField):
         return None, say(
             "That range is too rare. Fields tried: {tried}, from {lowest} to {highest}.",
             tried=decimal(answer.tried),

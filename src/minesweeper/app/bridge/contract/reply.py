@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from minesweeper.app.bridge.contract.marks import Marks
 from minesweeper.app.bridge.contract.nodes import Element
 from minesweeper.app.bridge.contract.screen import GameEvent, Screen
-from minesweeper.metrics.hardness import Table
+from minesweeper.metrics.hardness import BbbvTable
 
 # A panel is a dialog. Each other place is the element of index.html with that id.
 Place = Literal[
@@ -42,7 +42,7 @@ class Surroundings(TypedDict):
     # On Apple's devices, an `app` on the Home Screen or in the Dock has storage of its own.
     host: Literal["ios", "safari", "app", "other"]
     calm: bool  # the player asks for reduced motion
-    surveys: dict[str, Table]  # how common each 3BV is, by preset size
+    surveys: dict[str, BbbvTable]  # how common each 3BV is, by preset size
 
 
 class Effect(TypedDict):

@@ -16,7 +16,7 @@ from minesweeper.coach.advising import advice_text, basis_text, lack_text
 from minesweeper.coach.exercises.topics import TOPICS, Guessing
 from minesweeper.coach.habits import NEEDLESS, mistake_name, mistakes
 from minesweeper.coach.patterns import Pattern
-from minesweeper.coach.waits import Kind, Other
+from minesweeper.coach.waits import Kind, OtherKind
 from minesweeper.words import plural, say
 
 _MISTAKES_SHOWN = 2
@@ -76,7 +76,7 @@ def _share(count: int, lost: int) -> str:
 
 
 def _practise(app: App, kind: Kind) -> Press:
-    if kind is Other.GUESS:
+    if kind is OtherKind.GUESS:
         return Lesson.opener(app, Guessing.ODDS)
     return lambda: Practice(app, kind).open()
 

@@ -20,7 +20,7 @@ from minesweeper.coach.marks import Marks
 from minesweeper.coach.patterns import Pattern
 from minesweeper.coach.places import where
 from minesweeper.coach.steps import Step
-from minesweeper.coach.waits import Kind, Other
+from minesweeper.coach.waits import Kind, OtherKind
 from minesweeper.words import decimal, plural, say, seconds
 
 MINUTE_MS = 60_000
@@ -101,7 +101,7 @@ class Practice(ExercisePanel):
     def _names(self) -> dict[Kind | None, str]:
         names: dict[Kind | None, str] = {
             None: say("Mixed patterns"),
-            Other.MOVING: Other.MOVING.label,
+            OtherKind.MOVING: OtherKind.MOVING.label,
         }
         names |= {topic: topic.label for topic in COURSE if isinstance(topic, Pattern)}
         return names | {Pattern.SINGLE: say("Plain steps and chords")}
@@ -137,7 +137,7 @@ class Practice(ExercisePanel):
                 progress = progress._replace(streak_seed=1 + rng.below(_SEEDS))
                 learning.save(store, progress)
             attempt = Attempt(streak_puzzle(progress.streak_seed, progress.streak))
-        elif isinstance(kind, Other):
+        elif isinstance(kind, OtherKind):
             exercise, last = next(self._places)
             attempt = Attempt(exercise)
             text = say("Nothing is easy near the last move. Open a safe square elsewhere.")

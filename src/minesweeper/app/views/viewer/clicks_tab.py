@@ -18,7 +18,7 @@ from minesweeper.core.picture import index_of
 from minesweeper.core.replay import Replay
 from minesweeper.metrics.clicks import KINDS, total_clicks
 from minesweeper.metrics.lost_clicks import (
-    Cost,
+    ClickCost,
     Waste,
     by_waste,
     cheaper_way,
@@ -36,7 +36,7 @@ _PAGE_WORK = 10_000  # squares times moves: a Medium game or so
 class ClicksTab(Tab):
     def __init__(self, viewer: Screening) -> None:
         super().__init__(viewer)
-        self._costs: list[Cost] = []
+        self._costs: list[ClickCost] = []
         self._stretch = stretch_of(self.replay)
         self._goal: Film | None = None
         self._fewest = FewestSearch(viewer, self.replay.field)
@@ -66,7 +66,7 @@ class ClicksTab(Tab):
         self._fewest.stop()
 
     def remark(self, index: int) -> str:
-        clicks, waste = self._costs[index] if self._costs else Cost()
+        clicks, waste = self._costs[index] if self._costs else ClickCost()
         if waste:
             return f"{_signed(clicks)} · {waste.label}"
         return f"{_signed(clicks)} · {say('Moves that beat the goal')}" if clicks else ""
@@ -138,7 +138,7 @@ class ClicksTab(Tab):
     def _start(self) -> None:
         self._task = self.viewer.start(self._count, quiet=True)
 
-    def _count(self) -> Steps[list[Cost]]:
+    def _count(self) -> Steps[list[ClickCost]]:
         """The goal comes first, since it takes no longer than the cost of a single move."""
         where = where_for(self.replay.field.grid)
         if self._goal is None:
@@ -219,12 +219,12 @@ def _find_goal(effort: Effort, replay: Replay) -> Replay:
     return Replay(field.with_start(start), more_human_zini(field, start).path)
 
 
-def _cost(effort: Effort, replay: Replay) -> list[Cost]:
+def _cost(effort: Effort, replay: Replay) -> list[ClickCost]:
     if effort.on_page and replay.field.grid.span * len(replay.moves) > _PAGE_WORK:
         raise NeedsWorker
     costs = lost_clicks(replay, effort.progress)
     if replay.game().state is State.LOST:
-        costs[-1] = Cost()  # that move lost more than clicks
+        costs[-1] = ClickCost()  # that move lost more than clicks
     return costs
 
 

@@ -17,7 +17,7 @@ from minesweeper.app.views.viewer.tab import Screening
 from minesweeper.app.views.widgets import select, waiting
 from minesweeper.core.replay import Replay
 from minesweeper.metrics.bbbv import bbbv
-from minesweeper.metrics.pace import Tally, tallies
+from minesweeper.metrics.pace import Standing, tallies
 from minesweeper.words import decimal, say, seconds
 
 Curve = Sequence[tuple[int, int]]
@@ -119,7 +119,7 @@ def _chart_of(effort: Effort, replay: Replay, other: Replay | Rival | None) -> _
     return _Chart(measure, line(ours), line(theirs) if theirs else "", top, end_ms, label)
 
 
-def _curve(found: list[Tally]) -> list[tuple[int, int]]:
+def _curve(found: list[Standing]) -> list[tuple[int, int]]:
     return [(tally.time_ms, tally.solved_bbbv) for tally in found]
 
 

@@ -7,7 +7,7 @@ from minesweeper.app.views.viewer.tab import Tab
 from minesweeper.app.views.widgets import paragraph, waiting
 from minesweeper.core.errors import InputError
 from minesweeper.core.size import Size
-from minesweeper.metrics.hardness import Table, shares
+from minesweeper.metrics.hardness import BbbvTable, shares
 from minesweeper.words import percent, say
 
 
@@ -15,7 +15,7 @@ class Hardness:
     def __init__(self, tab: Tab) -> None:
         self._size = tab.replay.field.size
         self._table = tab.viewer.app.surroundings["surveys"].get(str(self._size))
-        self._task: Task[Table] | None = None
+        self._task: Task[BbbvTable] | None = None
         if self._table is None and _can_be_laid(self._size):
             self._task = tab.viewer.work(Job(_survey, self._size), "numpy")
 
@@ -52,7 +52,7 @@ def _can_be_laid(size: Size) -> bool:
     return True
 
 
-def _survey(effort: Effort, size: Size) -> Table:
+def _survey(effort: Effort, size: Size) -> BbbvTable:
     # Only now has the worker installed numpy.
     from minesweeper.survey.tables import survey
 

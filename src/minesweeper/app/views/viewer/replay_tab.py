@@ -15,12 +15,12 @@ from minesweeper.app.views.widgets import button, figures, waiting
 from minesweeper.core.game import State
 from minesweeper.core.replay import Replay
 from minesweeper.metrics.bbbv import bbbv
-from minesweeper.metrics.pace import Tally, tallies
+from minesweeper.metrics.pace import Standing, tallies
 from minesweeper.words import decimal, say, seconds
 
 
 class ReplayTab(Tab):
-    _task: Task[list[Tally]] | None
+    _task: Task[list[Standing]] | None
 
     def __init__(self, viewer: Screening, comparison: Comparison) -> None:
         super().__init__(viewer)
@@ -108,7 +108,7 @@ class ReplayTab(Tab):
         AnalysisBoard(self.viewer.app, position, from_a_game=True).open()
 
 
-def _tally(effort: Effort, replay: Replay) -> list[Tally]:
+def _tally(effort: Effort, replay: Replay) -> list[Standing]:
     return tallies(replay)
 
 

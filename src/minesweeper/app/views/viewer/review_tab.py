@@ -23,7 +23,7 @@ from minesweeper.app.views.widgets import (
 )
 from minesweeper.coach.review import Review, review
 from minesweeper.coach.verdicts import Verdict
-from minesweeper.coach.waits import Wait, waits_of
+from minesweeper.coach.waits import StepWait, waits_of
 from minesweeper.core.replay import Replay
 from minesweeper.words import chance, plural, say, seconds
 
@@ -114,7 +114,7 @@ class ReviewTab(Tab):
         Lesson(self.viewer.app, name).open()
 
 
-def _review(effort: Effort, replay: Replay) -> tuple[Review, list[Wait]]:
+def _review(effort: Effort, replay: Replay) -> tuple[Review, list[StepWait]]:
     found = review(replay, lambda share: effort.progress(share / 2))
     return found, waits_of(replay, lambda share: effort.progress((1 + share) / 2))
 

@@ -3,13 +3,13 @@
 from minesweeper.app.views.nodes import Child, el
 from minesweeper.app.views.viewer.tab import Tab
 from minesweeper.app.views.widgets import heading
-from minesweeper.coach.waits import Wait, totals_of
+from minesweeper.coach.waits import StepWait, totals_of
 from minesweeper.words import say, seconds
 
 _LONGEST = 3
 
 
-def where_the_seconds_went(tab: Tab, waits: list[Wait]) -> Child:
+def where_the_seconds_went(tab: Tab, waits: list[StepWait]) -> Child:
     total = sum(wait.ms for wait in waits)
     if not total:
         return None
