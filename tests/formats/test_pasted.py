@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 import minesweeper
-from minesweeper.app.stored.export import NAME
 from minesweeper.core.errors import InputError
 from minesweeper.core.position import Position
+from minesweeper.formats import EXPORT_NAME
 from minesweeper.formats.files import read, read_contents
 from minesweeper.formats.position_link import position_query, read_position_link
 from tests.formats.games import random_game, read_position
@@ -221,8 +221,8 @@ def test_a_position_link_reads_back():
         ("3 3\n*...\n....", "stated as 3 × 3, but the rows are 4 × 2"),
         ("?????\n11111\n11", "Row 3 has 2 squares"),
         ("00000 \n1111 \n????? ", "Row 2 has 4 squares"),
-        (f'```json\n{{"format": "{NAME}",\n"link": "?b=43&m=g88"}}\n```', "is an export"),
-        (f'// my backup\n{{"format": "{NAME}", "games": [[1], [2]]}}', "is an export"),
+        (f'```json\n{{"format": "{EXPORT_NAME}",\n"link": "?b=43&m=g88"}}\n```', "is an export"),
+        (f'// my backup\n{{"format": "{EXPORT_NAME}", "games": [[1], [2]]}}', "is an export"),
         ("n/a,0,0,0\n0,0,0,0", "Row 1 holds 'n/a'"),
         ("00ab0\n00000", "Row 1 holds 'a'"),
         ("*.Z\n...\n...", "Row 1 holds 'Z'"),
