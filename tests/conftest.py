@@ -1,8 +1,15 @@
+import os
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from minesweeper.words import speak
 from minesweeper.words.catalogue import Catalogue
+
+# Dozens of tests start a Python, and without bytecode each would compile the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 settings.register_profile(
     "seeded",

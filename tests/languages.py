@@ -19,6 +19,11 @@ _NAMES = (
 _NAMES += r"|STNB|RQP|ZIP|Home|End|Ctrl|Shift|Enter|Esc|LlamaSweeper"
 
 
+@cache
+def in_english():
+    return english(WORKSPACE)
+
+
 def made_up(text):
     def longer(word):
         letters = word[0]
@@ -32,7 +37,7 @@ def made_up(text):
 def write_made_up_po(folder):
     """It passes for Hebrew, whose direction and formats Babel knows."""
     po = Catalog("he", fuzzy=False)
-    for entry in english(WORKSPACE):
+    for entry in in_english():
         if entry.pluralizable:
             one, many = map(made_up, entry.id)
             po.add(entry.id, (one, *[many] * (po.num_plurals - 1)))

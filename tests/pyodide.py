@@ -1,5 +1,6 @@
 """Running Python on the runtime that the site ships, under Node."""
 
+import os
 import tempfile
 from functools import cache
 from pathlib import Path
@@ -10,6 +11,8 @@ from minesweeper.site.tools import install_node_packages, run_node
 from minesweeper.site.workspace import Workspace
 
 WORKSPACE = Workspace.locate()
+# A test ends before optimising the WebAssembly has paid. A benchmark must run as a page does.
+NODE_FLAGS = ["--liftoff-only"] if "PYTEST_VERSION" in os.environ else []
 
 
 @cache
@@ -39,4 +42,4 @@ def run_in_pyodide(code: str, *, numpy=False, chardet=False, small=False, **ship
             "mounts": {"/wheels": wheel.parent} if chardet else {},
             "shipped": {"loader": runtime.loader, "glue": runtime.glue, "wasm": wasm} | shipped,
         }
-        return run_node(WORKSPACE, "Running in Pyodide", "pyodide.mjs", task)
+        return run_node(WORKSPACE, "Running in Pyodide", "pyodide.mjs", task, *NODE_FLAGS)

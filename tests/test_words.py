@@ -12,22 +12,21 @@ from babel.messages.pofile import read_po
 from minesweeper import words
 from minesweeper.core.rng import Rng
 from minesweeper.site.languages import compile_po, po_files
-from minesweeper.site.translating import english
 from minesweeper.words.catalogue import Catalogue
 from minesweeper.words.regions import localised
 from tests.app.player import veteran
 from tests.app.trees import find_all, text_of
-from tests.languages import english_in, regions, write_made_up_po
+from tests.languages import english_in, in_english, regions, write_made_up_po
 from tests.pyodide import WORKSPACE
 
 LANGUAGES = {path.stem: path for path in po_files(WORKSPACE)}
 
 
-@cache
 def in_the_code():
-    return {(entry.context, entry.id) for entry in english(WORKSPACE) if entry.id}
+    return {(entry.context, entry.id) for entry in in_english() if entry.id}
 
 
+@cache
 def entries_of(code):
     with LANGUAGES[code].open("rb") as file:
         return [entry for entry in read_po(file) if entry.id]

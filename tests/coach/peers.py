@@ -4,6 +4,7 @@
 """
 
 import json
+import pickle
 from functools import cache
 from pathlib import Path
 from statistics import fmean, linear_regression
@@ -13,6 +14,8 @@ from minesweeper.coach.habits import Habits, pooled, tallies_of
 from minesweeper.coach.patterns import Pattern
 from minesweeper.coach.waits import KINDS, OtherKind, waits_of
 from minesweeper.formats.link import read_link
+from minesweeper.site.workspace import digest
+from tests.pyodide import WORKSPACE
 
 WINS = Path(__file__).parents[3] / "shared/cases/expert-wins.jsonl"
 ENOUGH_WAITS, ENOUGH_PLAYERS = 8, 5
@@ -21,10 +24,19 @@ ENOUGH_WAITS, ENOUGH_PLAYERS = 8, 5
 @cache
 def players():
     """Each one's games, as their waits."""
-    found = {}
-    for game in map(json.loads, WINS.read_text("utf-8").splitlines()):
-        found.setdefault(game["player"], []).append(waits_of(read_link(game["link"])))
-    return list(found.values())
+
+    def go_through(folder):
+        found = {}
+        for game in map(json.loads, WINS.read_text("utf-8").splitlines()):
+            found.setdefault(game["player"], []).append(waits_of(read_link(game["link"])))
+        (folder / "waits.pickle").write_bytes(pickle.dumps(list(found.values())))
+
+    # That takes ten seconds, so it is done again only when code that it may run has changed.
+    parts = ("coach", "core", "formats", "solver")
+    sources = [path for part in parts for path in sorted(WORKSPACE.package.glob(f"{part}/*.py"))]
+    key = digest(WINS, Path(__file__), *sources)
+    folder = WORKSPACE.cached("peers", key, "Going through the peers' games", go_through)
+    return pickle.loads((folder / "waits.pickle").read_bytes())
 
 
 def habits(games, kind=None, times=1, **more):

@@ -51,9 +51,11 @@ def brute_force(rows):
 
     clicks = [(0, bits([mine])) for mine in mines] + [(0, bits(revealed([s]))) for s in safe]
     clicks += [(bits(block[s] & mines | {s}), bits(revealed(block[s] & safe))) for s in safe]
-    reached, won, made = {0}, bits(safe), 0
+    reached, seen, won, made = {0}, set(), bits(safe), 0
     while not any(at & won == won for at in reached):
+        seen |= reached
         reached = {at | adds for at in reached for needs, adds in clicks if at & needs == needs}
+        reached -= seen
         made += 1
     return made
 

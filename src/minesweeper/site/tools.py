@@ -52,10 +52,12 @@ def node_package_version(workspace: Workspace, name: str) -> str | None:
     return str(json.loads(path.read_bytes())["version"]) if path.exists() else None
 
 
-def run_node(workspace: Workspace, doing: str, script: str, task: dict[str, object]) -> str:
+def run_node(
+    workspace: Workspace, doing: str, script: str, task: dict[str, object], *flags: str
+) -> str:
     """Run a script of steps/, giving it `task` and the place of its npm packages."""
     argument = json.dumps({"home": workspace.node_home, **task}, default=str)
-    return run(doing, node_program("node"), HERE / "steps" / script, argument)
+    return run(doing, node_program("node"), *flags, HERE / "steps" / script, argument)
 
 
 def download_wheels(workspace: Workspace) -> dict[str, Path]:
