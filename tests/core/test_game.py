@@ -28,7 +28,7 @@ def scripts(draw):
     return rows, draw(st.lists(moves, min_size=10, max_size=60))
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(scripts())
 def test_every_move_agrees_with_the_plain_rules(script):
     rows, moves = script

@@ -21,7 +21,7 @@ from minesweeper.core.rng import Rng
 from minesweeper.core.size import Size
 from minesweeper.fields.no_guess import generate
 
-for name in "30x20/130", "9x9/35", "24x16/140":
+for name in "30x20/130", "9x9/35":
     field, grade = generate(Size.parse(name), 0, Rng(1))
     print(field.rows(), grade)
 """

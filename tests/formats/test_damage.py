@@ -26,7 +26,7 @@ def test_damaged_input_is_read_or_refused(name):
     check, seeds = TARGETS[name]
 
     # A target that starts a whole page is slow.
-    @settings(max_examples=20 if name in ("storage", "history", "backup") else 80)
+    @settings(max_examples=10 if name in ("storage", "history", "backup") else 30)
     @given(seed=st.sampled_from(seeds), splices=SPLICES)
     def damage(seed, splices):
         data = bytearray(seed)

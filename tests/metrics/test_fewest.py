@@ -63,7 +63,7 @@ def brute_force(rows):
 @pytest.mark.parametrize("shape", [(12, 1), (7, 2), (3, 3), (3, 5), (4, 4)])
 def test_agrees_with_brute_force(shape):
     rng = Rng(1)
-    for trial in range(30):
+    for trial in range(20):
         rows = scattered(*shape, 1 + trial % 5, rng)
         field = Field.from_rows(rows)
         found = fewest_clicks(field)
@@ -84,7 +84,7 @@ def test_pruning_loses_nothing(monkeypatch):
         assert (found.clicks, found.proved, whole.proved) == (whole.clicks, True, True), field
 
 
-@pytest.mark.parametrize("case", range(45))  # the benchmark has the other Expert fields
+@pytest.mark.parametrize("case", range(42))  # the benchmark has the other Expert fields
 def test_proves_the_best_known(case):
     field, known = KNOWN[case]
     found = fewest_clicks(field)

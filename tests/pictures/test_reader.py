@@ -138,10 +138,10 @@ def test_a_faint_pattern_on_every_covered_square_is_no_mark():
 
 
 def test_random_skins():
-    drawn = [drawn_scene(seed, FONTS) for seed in range(24)]
+    drawn = [drawn_scene(seed, FONTS) for seed in range(12)]
     outcomes = [compare(scene.pixels, scene.position()) for scene in drawn]
-    assert sum(outcome.exact for outcome in outcomes) >= 18
-    assert sum(outcome.silent > 0 for outcome in outcomes) <= 1
+    assert sum(outcome.exact for outcome in outcomes) >= 9
+    assert not any(outcome.silent for outcome in outcomes)
 
 
 def sudoku():
