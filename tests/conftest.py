@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -26,6 +27,12 @@ def pytest_addoption(parser):
     parser.addoption("--other-browsers", action="store_true", help="also Firefox and WebKitGTK")
     parser.addoption("--lag", action="store_true", help="slow the page, to expose racing tests")
     parser.addoption("--every-file", action="store_true", help="each file slow, hung and failing")
+
+
+def pytest_collection_finish():
+    """Or the garbage collector would go through every collected test again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
