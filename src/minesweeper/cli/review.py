@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 
 from minesweeper.cli.arguments import Commands, Options
-from minesweeper.cli.inputs import Batch, label
+from minesweeper.cli.inputs import Replays, label
 from minesweeper.cli.output import (
     print_json,
     print_ruled,
@@ -11,14 +11,15 @@ from minesweeper.cli.output import (
     progress_bar,
 )
 from minesweeper.cli.terminal import harmless
-from minesweeper.coach.review import Review
+from minesweeper.coach.review import Review, ReviewedMove
 from minesweeper.coach.verdicts import Verdict
 from minesweeper.core.game import State
 from minesweeper.core.grid import Grid
-from minesweeper.core.move import NOWHERE, Move
+from minesweeper.core.move import Move
 from minesweeper.core.picture import picture_rows
 from minesweeper.core.replay import Replay
-from minesweeper.library.reviews import Studied, played, study
+from minesweeper.library.games import named
+from minesweeper.library.reviews import StudiedGame, played, study
 from minesweeper.metrics.lost_clicks import by_waste, cheaper_way, stretch_of, worst
 from minesweeper.metrics.summary import bbbv_per_second, efficiency, summarise
 from minesweeper.words import chance, seconds
@@ -46,7 +47,7 @@ def add_replays(parser: ArgumentParser) -> None:
 
 
 def _review(options: Options) -> None:
-    batch = Batch(options.files, played)
+    batch = Replays(options.files, played)
     for index, (name, replay) in enumerate(batch):
         with progress_bar() as progress:
             studied = study(replay, progress)
@@ -62,10 +63,11 @@ def _review(options: Options) -> None:
         _print_costs(studied)
 
 
-def _as_json(studied: Studied) -> dict[str, object]:
+def _as_json(studied: StudiedGame) -> dict[str, object]:
     replay, state, reviewed, costs = studied
     summary, grid = summarise(replay), replay.field.grid
-    moves = [move.as_json(grid) for move in reviewed.moves]
+    moves = [_move_as_json(move, grid) for move in reviewed.moves]
+    loss = reviewed.loss
     for move, cost in zip(moves, costs, strict=False):
         move.update(lost_clicks=cost.clicks, waste=cost.waste)
     return {
@@ -86,12 +88,32 @@ def _as_json(studied: Studied) -> dict[str, object]:
         "doubt": replay.doubt or None,
         "fair": replay.fair,
         "mines_moved": replay.mines_moved,
-        **reviewed.as_json(grid),
         "moves": moves,
+        "counts": reviewed.counts,
+        "accuracy": reviewed.accuracy,
+        "luck": reviewed.luck,
+        "time_by_verdict": reviewed.time_by_verdict,
+        "slowest": reviewed.slowest,
+        "missed": [
+            {"move": miss.move, "square": grid.xy(miss.square), "pattern": miss.pattern}
+            for miss in reviewed.misses
+        ],
+        "loss": loss and {name: value for name, value in loss._asdict().items() if name != "miss"},
     }
 
 
-def _print_figures(studied: Studied) -> None:
+def _move_as_json(reviewed: ReviewedMove, grid: Grid) -> dict[str, object]:
+    move, judgement, thinking_ms, fatal = reviewed
+    return named(move, grid)._asdict() | {
+        "thinking_ms": thinking_ms,
+        "verdict": judgement.verdict,
+        "text": judgement.text,
+        "risk": judgement.risk,
+        "fatal": fatal,
+    }
+
+
+def _print_figures(studied: StudiedGame) -> None:
     replay, state, reviewed, _ = studied
     bbbv, solved, clicks, goal = summarise(replay)
     speed = bbbv_per_second(solved, replay.time_ms)
@@ -123,7 +145,7 @@ def _luck(replay: Replay, reviewed: Review) -> str:
     return f"{chance(reviewed.luck)} chance of surviving all the guesses"
 
 
-def _print_moves(studied: Studied, *, every: bool) -> None:
+def _print_moves(studied: StudiedGame, *, every: bool) -> None:
     rows = []
     for number, (move, judgement, _, fatal) in enumerate(studied.review.moves, 1):
         if every or fatal or judgement.verdict not in _ROUTINE:
@@ -135,7 +157,7 @@ def _print_moves(studied: Studied, *, every: bool) -> None:
         print_table([("", "Time", "Move", "Verdict", ""), *rows], ">><<<")
 
 
-def _print_costs(studied: Studied) -> None:
+def _print_costs(studied: StudiedGame) -> None:
     replay, _, _, costs = studied
     grid = replay.field.grid
     rows = [(f"+{clicks}", waste.label) for waste, clicks in by_waste(costs)]
@@ -159,5 +181,5 @@ def _print_costs(studied: Studied) -> None:
 
 
 def _name(move: Move, grid: Grid) -> str:
-    place = "" if move.square == NOWHERE else " {},{}".format(*grid.xy(move.square))
-    return move.action.name.lower() + place
+    action, square, _ = named(move, grid)
+    return "{} {},{}".format(action, *square) if square else action

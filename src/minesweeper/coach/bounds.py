@@ -1,8 +1,9 @@
 """Arguments of the kind people make: "at least one here, so at most one there, so none beyond"."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from minesweeper.core.grid import mask_of
 from minesweeper.solver.deduce import Need
 
 MINE_COUNT = -1
@@ -29,12 +30,17 @@ class Bound(NamedTuple):
         yield self
 
 
+def ringed(numbers: Iterable[int]) -> int:
+    """Their squares, as a bitboard. The mine count has none."""
+    return mask_of(number for number in numbers if number != MINE_COUNT)
+
+
 def argue(needs: Mapping[int, Need], squares: int, *, mines: bool) -> Bound | None:
     """An argument from `needs` that the squares are all mines, or all safe, if there is one.
 
     The bound it gives covers every square that its last number settles.
     """
-    search = _Search(needs)
+    search = _BoundSearch(needs)
     best = None
     for number, need in needs.items():
         if squares & ~need.squares:
@@ -54,7 +60,7 @@ _Found = tuple[int, int, tuple[Bound, ...]]
 """How many squares are shown to be of the wanted kind, by how many bounds in all, and the last."""
 
 
-class _Search:
+class _BoundSearch:
     """At most n mines is at least all but n safe, so one search finds both kinds of bound."""
 
     def __init__(self, needs: Mapping[int, Need]) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from minesweeper.core.errors import InputError
+from minesweeper.core.rng import Rng
 from minesweeper.words import plural, say
 
 MAX_SIDE = 100
@@ -16,7 +17,7 @@ MAX_SIDE = 100
 class Grid:
     """The geometry of one width and height. Get one with `grid_of`, which shares them."""
 
-    __slots__ = ("_block", "_neighbours", "all", "height", "span", "stride", "width")
+    __slots__ = ("_block", "_neighbours", "all", "area", "height", "span", "stride", "width")
 
     cut: tuple[str, ...] = ()
     beyond = 0
@@ -34,6 +35,7 @@ class Grid:
             )
         self.width = width
         self.height = height
+        self.area = width * height
         self.stride = stride = width + 1
         self.span = stride * height  # the length of a sequence indexed by square
         self.all = sum(((1 << width) - 1) << y * stride for y in range(height))
@@ -80,6 +82,11 @@ class Grid:
         """In a king's moves."""
         (x, y), (a, b) = self.xy(one), self.xy(other)
         return max(abs(x - a), abs(y - b))
+
+    def box(self, squares: int) -> tuple[range, range]:
+        """The columns and the rows that the squares span."""
+        columns, rows = zip(*map(self.xy, squares_of(squares)), strict=True)
+        return range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)
 
     def around(self, square: int) -> int:
         """The neighbours alone, as a bitboard."""
@@ -134,6 +141,11 @@ def squares_of(squares: int) -> list[int]:
         squares ^= 1 << top
     found.reverse()
     return found
+
+
+def any_of(squares: int, rng: Rng) -> int:
+    """One of the squares, as a bitboard."""
+    return 1 << rng.choice(squares_of(squares))
 
 
 def mask_of(squares: Iterable[int]) -> int:

@@ -21,6 +21,7 @@ from minesweeper.app.stored.settings import SETTINGS
 from minesweeper.app.stored.soundness import Soundness, document_checksum
 from minesweeper.app.stored.store import Store
 from minesweeper.core.errors import InputError
+from minesweeper.formats import EXPORT_NAME
 from minesweeper.words import say
 
 PIECE_BYTES = 1 << 19
@@ -40,7 +41,7 @@ class Source(NamedTuple):
     encoding: str
 
 
-class Checked(NamedTuple):
+class CheckedExport(NamedTuple):
     documents: dict[str, Any]  # by the keys of PARTS
     unfinished: list[object]  # saved games, unchecked
     games: int
@@ -63,7 +64,7 @@ def encoding_of(head: bytes) -> Steps[str]:
     return encoding
 
 
-def check(source: Source) -> Steps[Checked]:
+def check(source: Source) -> Steps[CheckedExport]:
     """Raises InputError for a file that is not a whole export."""
     members: Json = {}
     games, soundness, fault = 0, Soundness(), None
@@ -80,7 +81,7 @@ def check(source: Source) -> Steps[Checked]:
                     fault = fault or error  # a newer version of the file is the likelier cause
             elif path == _GAME_SET_ASIDE:
                 games += bool(_row_or_none(value))
-    if members.get("format") != export.NAME:
+    if members.get("format") != EXPORT_NAME:
         raise _not_an_export()
     version, members = members.get("version"), export.FORMAT.current(members)
     unfinished = members.get("games", [])
@@ -105,7 +106,7 @@ def check(source: Source) -> Steps[Checked]:
             unfinished = [] if key == "games" else unfinished
     latest = documents.get("records", Records()).counted
     soundness.conclude(whole(members, "count") if "count" in members else None, latest)
-    return Checked(documents, unfinished, games, soundness, latest)
+    return CheckedExport(documents, unfinished, games, soundness, latest)
 
 
 def current(form: Format, data: object) -> Json:
@@ -113,7 +114,7 @@ def current(form: Format, data: object) -> Json:
     return form.current({"version": 1, **data} if isinstance(data, dict) else data)
 
 
-def store_games(source: Source, contents: Checked, results: Results) -> Steps[Stored]:
+def store_games(source: Source, contents: CheckedExport, results: Results) -> Steps[Stored]:
     """`results` takes in each of the file's games, whether or not it stands here."""
     stored = Stored()
     rows: list[Row] = []
@@ -141,7 +142,7 @@ def store_games(source: Source, contents: Checked, results: Results) -> Steps[St
     return stored
 
 
-def _repair(kept: list[PutGame], contents: Checked) -> Steps[int]:
+def _repair(kept: list[PutGame], contents: CheckedExport) -> Steps[int]:
     """Put whole games in place of copies that a damaged file brought."""
     replays = yield from database.read_replays([row["id"] for row in kept])
     ended_then = {at: game_id for game_id, at in contents.latest.items()}

@@ -15,7 +15,7 @@ from minesweeper.core.size import LARGE, PRESETS
 
 NO_FLAG_TIME = "no_flag_time"
 _REMEMBERED_GAMES = 50
-HIGHEST_SCORE = LARGE.width * LARGE.height - LARGE.mines + CLEARING_BONUS
+HIGHEST_SCORE = LARGE.safe_squares + CLEARING_BONUS
 
 
 class Bests(NamedTuple):

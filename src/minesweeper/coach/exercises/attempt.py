@@ -165,7 +165,7 @@ def _question(exercise: Exercise, taught: int, mistake: int) -> tuple[Step, int]
         text = say("No square is safe. Open one with the lowest chance of a mine.")
     elif topic is Guessing.FIFTY_FIFTY:
         text = say("No square is safe. Open one that no other move can ever settle.")
-    elif grid.all.bit_count() <= _TAKEN_IN_AT_ONCE:
+    elif grid.area <= _TAKEN_IN_AT_ONCE:
         text = say("Open a square that must be safe.")
     else:
         return _outlined_question(position, taught, mistake)
@@ -193,6 +193,5 @@ def _outlined_question(position: Position, taught: int, mistake: int) -> tuple[S
 
 
 def _box(grid: Grid, squares: int) -> int:
-    columns, rows = zip(*map(grid.xy, squares_of(squares)), strict=True)
-    across, down = range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)
+    across, down = grid.box(squares)
     return mask_of(grid.square(x, y) for y in down for x in across)
