@@ -92,6 +92,8 @@ def test_a_replays_moves_play_the_same_game():
     assert (again.won, again.moves) == (True, replay.moves)
     undone = minesweeper.read("b=43&m=g88&s=1,1&g=1TgGnABYBZ_wACIuOZAPLpA")
     assert ("undo", None) in [move[:2] for move in undone.moves]
+    with pytest.warns(UserWarning, match="has no undo"):
+        minesweeper.write(undone, "evf")
 
 
 def test_links_read_back():

@@ -146,4 +146,6 @@ def write(subject: Game | Field | Position | Puzzle, extension: str) -> bytes | 
     replay = (subject if isinstance(subject, Game) else Game(subject))._replay()
     if extension == "link":
         return game_query(replay) if replay.moves else field_query(replay.field)
+    if omitted := files.omission(replay, extension):
+        warnings.warn(omitted, stacklevel=2)
     return files.write(replay, extension)

@@ -44,9 +44,6 @@ def pack_replay(replay: Replay) -> Json:
     pointer = " ".join(f"{time_ms},{x},{y}" for time_ms, x, y in replay.pointer)
     rare = {
         "mode": "" if replay.mode is Mode.STANDARD else replay.mode.value,
-        # All that an older build, in another tab or on another device, knows of the mode.
-        "fair": replay.fair,
-        "mines_moved": replay.mines_moved,
         "pointer": pointer,
         "played_at": replay.played_at,
     }
@@ -72,6 +69,7 @@ def unpack_replay(data: object) -> Replay:
 
 
 def _unpack_mode(data: object) -> Mode:
+    """Release 2 stored only whether the game was Fair, or its mines could move."""
     moved = Mode.FORGIVING if optional(data, "mines_moved", False) else Mode.STANDARD
     rough = Mode.FAIR if optional(data, "fair", False) else moved
     return next((mode for mode in Mode if mode == optional(data, "mode", "")), rough)
