@@ -19,7 +19,6 @@ import { wireAttention } from "./attention.js";
 import { wireControls } from "./controls.js";
 import { wireDrop } from "./drop.js";
 import { wireGuard } from "./guard.js";
-import { rehearse } from "./rehearsal.js";
 
 FieldView.MarkLayer = MarkLayer;
 
@@ -87,9 +86,7 @@ export async function run(python, display) {
 
   const updates = watchForUpdates();
   app.onReply(({ betweenGames }) => betweenGames && !hasUnsaved() && updates.applyIfWaiting());
-  for (const warmUp of [() => display.warmUp(), () => rehearse(display.look)]) {
-    (globalThis.requestIdleCallback ?? setTimeout)(warmUp);
-  }
+  (globalThis.requestIdleCallback ?? setTimeout)(() => display.warmUp());
   return app;
 }
 
