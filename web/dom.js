@@ -1,13 +1,11 @@
 /** Making and finding elements. Strings always become text, never markup. */
 
-/** @typedef {Node | string | null | undefined | false} Child */
-
 /**
  * `onclick` and the like become listeners, and all else attributes; false and null are left out.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, unknown>} [attributes]
- * @param {Child[]} children
+ * @param {(Node | string)[]} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function h(tag, attributes = {}, ...children) {
@@ -19,18 +17,8 @@ export function h(tag, attributes = {}, ...children) {
       element.setAttribute(name, value === true ? "" : String(value));
     }
   }
-  return fill(element, ...children);
-}
-
-/**
- * Replaces an element's children, skipping the absent ones.
- * @template {Element} Parent
- * @param {Parent} parent
- * @param {Child[]} children
- */
-export function fill(parent, ...children) {
-  parent.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
-  return parent;
+  element.append(...children);
+  return element;
 }
 
 /**
@@ -53,6 +41,9 @@ export function find(selector) {
   return /** @type {Found} */ (document.querySelector(selector));
 }
 
+/** The panel in front, if any is open. */
+export const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
+
 /** Whether the game is in a frame of another page. */
 export const framed = parent !== window;
 
@@ -68,3 +59,6 @@ export const nextTask = () =>
 export function afterPaint(work) {
   requestAnimationFrame(() => setTimeout(work));
 }
+
+/** Safari has no idle callback. @param {() => unknown} work */
+export const whenIdle = (work) => (globalThis.requestIdleCallback ?? setTimeout)(work);

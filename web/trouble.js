@@ -1,6 +1,6 @@
 /** Telling the player that Python is on its way, or has failed. Once it runs, it speaks itself. */
 
-import { fill, find, h } from "./dom.js";
+import { find, h } from "./dom.js";
 import { say } from "./words.js";
 
 const PATIENCE_MS = 300; // a shorter wait needs no progress bar
@@ -28,7 +28,8 @@ export function showFailure(text, details = "") {
   const report = h("textarea", { readonly: true, "aria-label": label }, details);
   const folded = details && h("details", {}, h("summary", {}, label), report);
   const retry = h("button", { class: "key", onclick: () => location.reload() }, say("page.retry"));
-  fill(find("#failure"), h("p", {}, text, folded), retry).hidden = false;
+  find("#failure").replaceChildren(h("p", {}, text, folded), retry);
+  find("#failure").hidden = false;
   showWait(false);
   for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
   document.documentElement.dataset.engine = "failed";

@@ -1,7 +1,8 @@
 /** The few shapes that stay in JavaScript, and short names for Python's. No code lives here. */
 
 /** @typedef {import("./contract.js").Picture} Picture */
-/** @typedef {import("./contract.js").Marks} Marks */
+/** @typedef {Pick<import("./contract.js").ReplayWidget, "track" | "tags">} ReplayMarks */
+/** @typedef {import("./contract.js").Marks & Partial<ReplayMarks>} Marks */
 /** @typedef {import("./contract.js").InputOptions} InputOptions */
 
 /** @typedef {number} Cell a square's place in a picture: y * width + x */

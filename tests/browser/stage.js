@@ -20,7 +20,6 @@ const stage = {
   learnWords: (words) => Object.assign(boot.words, words),
   intents: [],
   pressing: false,
-  attached: new AbortController(),
   enabled: true,
   options: { holdMs: 250, holdCoveredMs: 250, onContact: false, pointerKeys: false },
 
@@ -61,7 +60,6 @@ attachInput(view, {
   },
   read() {},
   options: () => stage.options,
-  signal: stage.attached.signal,
   enabled: () => stage.enabled,
 });
 globalThis.stage = stage;

@@ -67,7 +67,7 @@ def test_a_release_outside_the_window_counts_but_acts_on_no_square(page):
     assert intents(page) == ["click off"]
 
 
-@pytest.mark.parametrize("loss", ["dispatchEvent(new Event('blur'))", "stage.attached.abort()"])
+@pytest.mark.parametrize("loss", ["dispatchEvent(new Event('blur'))", "stage.view.destroy()"])
 def test_losing_the_window_or_the_input_cancels_a_press(page, loss):
     page.mouse.move(*centre(page, 0, 0))
     page.mouse.down()

@@ -29,10 +29,11 @@ DROP = """text => {
   document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true}));
 }"""
 PAINTED = """([x, y]) => {
-  const canvas = document.querySelector('.replay-layer');
+  const canvas = document.querySelector('.viewer .field-marks');
+  if (!canvas || canvas.hidden) return false;
   const side = canvas.width / 6;
   const pixels = canvas.getContext('2d').getImageData(x * side, y * side, side, side).data;
-  return !canvas.hidden && pixels.some(value => value > 0);
+  return pixels.some(value => value > 0);
 }"""
 
 

@@ -8,7 +8,6 @@ const room = (width, height, more = {}) => ({
   ratio: 1,
   touch: true,
   interactive: true,
-  upright: false,
   asked: 0,
   ...more,
 });
@@ -26,7 +25,7 @@ test("Large fits even where its squares are tiny, but Expert pans there", () => 
 test("the view turns only on a touch screen, and only for clearly larger squares", () => {
   assert.equal(new Viewport(14, 20, room(800, 300)).turned, true);
   assert.equal(new Viewport(14, 20, room(800, 300, { touch: false })).turned, false);
-  assert.equal(new Viewport(14, 20, room(800, 300, { upright: true })).turned, false);
+  assert.equal(new Viewport(14, 20, room(800, 300, { turned: false })).turned, false);
   assert.equal(new Viewport(14, 20, room(440, 400)).turned, false);
 });
 
@@ -72,7 +71,7 @@ test("a close-up shows its squares legibly, and leaves the field as it was", () 
   const viewport = new Viewport(
     30,
     16,
-    room(300, 200, { interactive: false, upright: true, asked: null }),
+    room(300, 200, { interactive: false, turned: false, asked: null }),
   );
   const before = viewport.pane;
   viewport.closeInOn([27, 28, 59]);

@@ -1,5 +1,7 @@
 /** The celebration and the blast. They move on the compositor, take no input and clear up. */
 
+import { contextOf } from "../canvas.js";
+import { h } from "../dom.js";
 import { oval, Pen } from "../looks/pen.js";
 
 /** @typedef {import("../looks/index.js").Look} Look */
@@ -10,12 +12,11 @@ const PATH_STEPS = 10;
 const GOLD = /** @type {const} */ (["#ffe98f", "#f5a80f"]);
 const GOLD_RIM = "#a86400";
 
-/** @type {HTMLElement | undefined} */
-let current;
+/** @type {Animation[]} */
+const running = [];
 
 export function clearEffect() {
-  for (const animation of current?.getAnimations({ subtree: true }) ?? []) animation.cancel();
-  current = undefined;
+  for (const animation of running.splice(0)) animation.cancel();
 }
 
 /** @param {Pen} pen */
@@ -38,40 +39,35 @@ export function drawTrophy(pen) {
  */
 export function celebrate(look, origin, drawPrize) {
   const reach = Math.min(innerWidth, innerHeight, 900);
-  stage(origin, (add) => {
-    for (let piece = 0; piece < CONFETTI; piece++) {
-      const colour = look.confetti[piece % look.confetti.length];
-      const angle = -Math.PI / 2 + between(-1.2, 1.2);
-      const frames = flight(angle, reach * between(0.25, 0.9), reach * 0.5);
-      const side = Math.max(16, reach * between(0.045, 0.08));
-      add(side, (pen) => look.drawConfetti(pen, colour), frames, between(1000, 1500));
-    }
-    if (!drawPrize) return;
-    const rays = (/** @type {Pen} */ pen) =>
-      pen.around(12, () => pen.fill(pen.fade("#ffd45200", "#ffd452"), "M50 50L44 1h12z"));
-    const turn = { rotate: ["0deg", "50deg"], scale: [0.3, 1, 1.1], opacity: [0, 1, 1, 0] };
-    add(reach * 0.9, rays, turn, 1500);
-    const rise = { scale: [0, 1.15, 1, 1, 1, 0.8], opacity: [1, 1, 1, 1, 1, 0] };
-    add(reach * 0.38, drawPrize, { ...rise, easing: "ease-out" }, 1500);
-  });
+  const add = stage(origin);
+  for (let piece = 0; piece < CONFETTI; piece++) {
+    const colour = look.confetti[piece % look.confetti.length];
+    const angle = -Math.PI / 2 + between(-1.2, 1.2);
+    const frames = flight(angle, reach * between(0.25, 0.9), reach * 0.5);
+    const side = Math.max(16, reach * between(0.045, 0.08));
+    add(side, (pen) => look.drawConfetti(pen, colour), frames, between(1000, 1500));
+  }
+  if (!drawPrize) return;
+  const rays = (/** @type {Pen} */ pen) =>
+    pen.around(12, () => pen.fill(pen.fade("#ffd45200", "#ffd452"), "M50 50L44 1h12z"));
+  const turn = { rotate: ["0deg", "50deg"], scale: [0.3, 1, 1.1], opacity: [0, 1, 1, 0] };
+  add(reach * 0.9, rays, turn, 1500);
+  const rise = { scale: [0, 1.15, 1, 1, 1, 0.8], opacity: [1, 1, 1, 1, 1, 0] };
+  add(reach * 0.38, drawPrize, { ...rise, easing: "ease-out" }, 1500);
 }
 
 /** A shock wave, and pieces of the square that was hit. @param {Look} look @param {DOMRect} origin */
 export function blast(look, origin) {
   const square = Math.min(Math.max(origin.width, 24), 64);
-  stage(origin, (add) => {
-    const swell = [
-      { transform: "scale(0.1)", opacity: 1, easing: "ease-out" },
-      { transform: "scale(1)", opacity: 0 },
-    ];
-    add(square * 4, (pen) => pen.fill("#ffd873", oval(50, 50, 48)), swell, 280);
-    add(square * 6, (pen) => pen.line(look.squares.hit, 5, oval(50, 50, 46)), swell, 450);
-    for (let piece = 0; piece < SHARDS; piece++) {
-      const angle = ((piece + Math.random()) / SHARDS) * 2 * Math.PI;
-      const frames = flight(angle, square * between(1.6, 3.4), square);
-      add(square * between(0.4, 0.7), (pen) => drawShard(pen, look), frames, between(450, 650));
-    }
-  });
+  const add = stage(origin);
+  const swell = { scale: [0.1, 1], opacity: [1, 0], easing: "ease-out" };
+  add(square * 4, (pen) => pen.fill("#ffd873", oval(50, 50, 48)), swell, 280);
+  add(square * 6, (pen) => pen.line(look.squares.hit, 5, oval(50, 50, 46)), swell, 450);
+  for (let piece = 0; piece < SHARDS; piece++) {
+    const angle = ((piece + Math.random()) / SHARDS) * 2 * Math.PI;
+    const frames = flight(angle, square * between(1.6, 3.4), square);
+    add(square * between(0.4, 0.7), (pen) => drawShard(pen, look), frames, between(450, 650));
+  }
 }
 
 /** @param {Pen} pen @param {Look} look */
@@ -81,44 +77,26 @@ function drawShard(pen, look) {
 }
 
 /**
- * @callback AddPiece
- * @param {number} side in CSS pixels
- * @param {(pen: Pen) => void} draw
- * @param {Keyframe[] | PropertyIndexedKeyframes} frames
- * @param {number} duration in milliseconds
- * @returns {void}
- */
-
-/**
  * Lay a clear sheet over the page until every piece put on it has stopped or been cancelled.
- * @param {DOMRect} origin @param {(add: AddPiece) => void} fill
+ * @param {DOMRect} origin
+ * @returns {(side: number, draw: (pen: Pen) => void, frames: Keyframe[] | PropertyIndexedKeyframes, ms: number) => void}
  */
-function stage(origin, fill) {
-  const sheet = document.createElement("div");
-  sheet.className = "effect";
-  sheet.setAttribute("aria-hidden", "true");
+function stage({ x, y, width, height }) {
+  const sheet = document.body.appendChild(h("div", { class: "effect", "aria-hidden": "true" }));
   sheet.style.cssText = "position:fixed;inset:0;z-index:9;overflow:hidden;pointer-events:none";
-  document.body.append(sheet);
-  current = sheet;
-  /** @type {Promise<unknown>[]} */
-  const ends = [];
-  fill((side, draw, frames, duration) => {
-    const piece = document.createElement("canvas");
-    draw(Pen.on(piece, Math.ceil(side * devicePixelRatio)));
-    Object.assign(piece.style, {
-      position: "absolute",
-      left: `${origin.x + (origin.width - side) / 2}px`,
-      top: `${origin.y + (origin.height - side) / 2}px`,
-      width: `${side}px`,
-      opacity: "0",
-    });
-    ends.push(sheet.appendChild(piece).animate(frames, duration).finished);
-  });
-  Promise.allSettled(ends).then(() => {
-    // iOS counts a dropped canvas against a cap until it is collected.
-    for (const piece of sheet.querySelectorAll("canvas")) piece.width = 0;
-    sheet.remove();
-  });
+  return (side, draw, frames, ms) => {
+    const size = Math.ceil(side * devicePixelRatio);
+    const piece = sheet.appendChild(h("canvas", { width: size, height: size }));
+    draw(new Pen(contextOf(piece), size));
+    const [left, top] = [x + (width - side) / 2, y + (height - side) / 2];
+    piece.style.cssText = `position:absolute;left:${left}px;top:${top}px;width:${side}px;opacity:0`;
+    const animation = piece.animate(frames, ms);
+    running.push(animation);
+    animation.onfinish = animation.oncancel = () => {
+      piece.width = 0; // iOS counts a dropped canvas against a cap until it is collected
+      (sheet.children.length > 1 ? piece : sheet).remove();
+    };
+  };
 }
 
 /**

@@ -6,9 +6,9 @@
 // A click this soon after a pointer left is the browser's echo of that press.
 const ECHO_MS = 700;
 
-/** @param {FieldView} view @param {(intent: Intent) => void} emit @param {AbortSignal} [signal] */
-export function attachActivation(view, emit, signal) {
-  const { root } = view.frame;
+/** @param {FieldView} view @param {(intent: Intent) => void} emit */
+export function attachActivation(view, emit) {
+  const [{ root }, { signal }] = [view.frame, view];
   /** @type {Set<number>} */
   const pressing = new Set();
   /** @type {PointerEvent | null} */

@@ -3,7 +3,7 @@
 import { framed } from "../dom.js";
 import { attachActivation } from "./activation.js";
 import { Fingers } from "./fingers.js";
-import { HoldCues } from "./hold-cue.js";
+import { holdCues } from "./hold-cue.js";
 import { attachKeys } from "./keys.js";
 import { LEFT, Mouse, RIGHT } from "./mouse.js";
 import { Panner } from "./pan.js";
@@ -14,22 +14,20 @@ import { Panner } from "./pan.js";
 /**
  * @typedef {object} Handlers
  * @property {(intent: Intent) => void} onIntent
- * @property {(anyPressed: boolean) => void} onPress
+ * @property {(anyPressed: boolean) => void} [onPress]
  * @property {(asked: import("../contract.js").Commands["read"]) => void} read
  * @property {() => InputOptions} options
  * @property {() => boolean} enabled whether moves are taken; panning and the cursor always work
- * @property {AbortSignal} [signal] detaches the input, for a view that is about to be destroyed
  */
 
 const TICK_MS = 16;
 
 /** @param {FieldView} view @param {Handlers} handlers */
-export function attachInput(view, { onIntent, onPress, read, options, enabled, signal }) {
-  const { root } = view.frame;
-  const cues = new HoldCues(root);
+export function attachInput(view, { onIntent, onPress, read, options, enabled }) {
+  const [{ root }, { signal }] = [view.frame, view];
+  const showCues = holdCues(root);
   /** @type {Panner | null} */
   let panner = null;
-  let anyPressed = false;
   let ticking = false;
   let controlClick = false;
   let mouseId = 0;
@@ -37,7 +35,7 @@ export function attachInput(view, { onIntent, onPress, read, options, enabled, s
   /** @param {Intent} intent */
   function emit(intent) {
     if (!enabled()) return;
-    if (intent.kind === "hold") cues.burst();
+    if (intent.kind === "hold") showCues(fingers.holding, true);
     onIntent(intent);
   }
 
@@ -65,14 +63,12 @@ export function attachInput(view, { onIntent, onPress, read, options, enabled, s
     const pressed = live ? cells.filter((cell) => cell !== null) : [];
     const { holding } = fingers;
     view.setPressed(pressed);
-    cues.show(live ? holding : []);
+    showCues(live ? holding : []);
     if (holding.length && !ticking) {
       ticking = true;
       setTimeout(tick, TICK_MS);
     }
-    if (anyPressed === pressed.length > 0) return;
-    anyPressed = !anyPressed;
-    onPress(anyPressed);
+    onPress?.(pressed.length > 0);
   }
 
   function tick() {
@@ -102,9 +98,8 @@ export function attachInput(view, { onIntent, onPress, read, options, enabled, s
   }
 
   // These come first, since measuring is cheap only until a move has changed the page.
-  attachActivation(view, emit, signal);
-  const underPointer = () => options().pointerKeys && enabled();
-  attachKeys(view, { emit, read, underPointer, signal });
+  attachActivation(view, emit);
+  attachKeys(view, emit, read, () => options().pointerKeys && enabled());
 
   root.addEventListener("pointerdown", (event) => {
     const { viewport } = view;
@@ -178,8 +173,8 @@ export function attachInput(view, { onIntent, onPress, read, options, enabled, s
   addEventListener("blur", letGo, { signal });
   screen.orientation?.addEventListener("change", letGo, { signal });
   document.addEventListener("visibilitychange", letGo, { signal });
-  signal?.addEventListener("abort", letGo);
-  view.onRearrange = rearranged;
+  signal.addEventListener("abort", letGo);
+  view.addEventListener("layout", rearranged);
   if (view.viewport) rearranged();
 }
 

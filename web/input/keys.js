@@ -1,5 +1,6 @@
 /** The keyboard on the field: a cursor, and keys that act or ask Python to read. */
 
+import { topDialog } from "../dom.js";
 import { clamp } from "../view/viewport.js";
 import { isTyping, keyName } from "./key-name.js";
 
@@ -48,14 +49,12 @@ function cursorAfter({ width, height }, cursor, { key, ctrlKey }) {
 
 /**
  * @param {FieldView} view
- * @param {object} handlers
- * @param {(intent: Intent) => void} handlers.emit
- * @param {(asked: Commands["read"]) => void} handlers.read
- * @param {() => boolean} handlers.underPointer whether keys act where the mouse is
- * @param {AbortSignal} [handlers.signal]
+ * @param {(intent: Intent) => void} emit
+ * @param {(asked: Commands["read"]) => void} read
+ * @param {() => boolean} underPointer whether keys act where the mouse is
  */
-export function attachKeys(view, { emit, read, underPointer, signal }) {
-  const { grid } = view;
+export function attachKeys(view, emit, read, underPointer) {
+  const { grid, signal } = view;
   if (!grid) return;
   const { root } = view.frame;
   let clicked = false;
@@ -118,10 +117,7 @@ export function attachKeys(view, { emit, read, underPointer, signal }) {
   };
 
   /** Whether this is the field in front. */
-  function hasKeys() {
-    const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
-    return root.offsetWidth > 0 && (!dialog || dialog.contains(root));
-  }
+  const hasKeys = () => root.offsetWidth > 0 && (topDialog() ?? document).contains(root);
 
   /** Keys reach the field from wherever they would do nothing. @param {KeyboardEvent} event */
   function onKey(event) {

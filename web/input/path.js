@@ -1,65 +1,52 @@
 /** Follows the mouse while the clock runs, so that a replay can show its path. */
 
-/** @typedef {import("../contract.js").Commands["intend"]["path"]} Steps */
+/** @import { Commands, Screen } from "../contract.js" */
+/** @typedef {Commands["intend"]["path"]} Steps */
 
 const SAMPLE_MS = 50;
 
-export class PointerPath {
-  /** Since the last move, each timed by `#clock`. @type {Steps} */
-  #samples = [];
+/** @param {import("../view/field-view.js").FieldView} view */
+export function pointerPath(view) {
+  /** Since the last move. @type {Steps} */
+  const samples = [];
   /** @type {PointerEvent | null} */
-  #latest = null;
-  #game = "";
-  /** @type {number | null} */
-  #stoppedAt = 0;
-  #stoodMs = 0;
-  #view;
+  let latest = null;
+  /** When the game's clock stopped; never, while it runs. */
+  let stoppedAt = 0;
 
-  /** @param {import("../view/field-view.js").FieldView} view */
-  constructor(view) {
-    this.#view = view;
-    addEventListener("pointermove", (event) => {
-      if (event.pointerType !== "mouse") return;
-      const sampled = this.#samples.at(-1)?.[0] ?? -Infinity;
-      const due = this.#stoppedAt === null && this.#clock(event.timeStamp) - sampled > SAMPLE_MS;
-      // The event before, so that the place where the mouse came to rest is never skipped.
-      if (due) this.#sample();
-      this.#latest = event;
-    });
-    addEventListener("wheel", () => this.#sample(), { capture: true, passive: true });
+  function sample() {
+    if (!view.viewport || !latest) return;
+    const point = view.viewport.toField(...view.frame.toRoom(latest.clientX, latest.clientY));
+    samples.push([Math.min(latest.timeStamp, stoppedAt), ...point]);
+    latest = null;
   }
 
-  /** @param {import("../contract.js").Screen} screen */
-  follow({ game, running }) {
-    if (game !== this.#game) [this.#game, this.#samples] = [game, []];
-    if (running === (this.#stoppedAt === null)) return;
-    const now = performance.now();
-    if (running) this.#stoodMs += now - (this.#stoppedAt ?? now);
-    else this.#sample();
-    this.#latest = null;
-    this.#stoppedAt = running ? null : now;
-  }
+  addEventListener("pointermove", (event) => {
+    if (event.pointerType !== "mouse") return;
+    const due = event.timeStamp - (samples.at(-1)?.[0] ?? -Infinity) > SAMPLE_MS;
+    // The event before, so that the place where the mouse came to rest is never skipped.
+    if (due && stoppedAt === Infinity) sample();
+    latest = event;
+  });
+  addEventListener("wheel", sample, { capture: true, passive: true });
 
-  /** @param {number} at the time of a move @returns {Steps} the way to it */
-  take(at) {
-    this.#sample();
-    const now = this.#clock(at);
-    return this.#samples.splice(0).map(([then, x, y]) => [Math.max(0, (now - then) | 0), x, y]);
-  }
+  return {
+    /** @param {Screen} screen @param {Screen} before */
+    follow({ game, running }, before) {
+      if (game !== before.game) samples.length = 0;
+      if (running === (stoppedAt === Infinity)) return;
+      // The time that the clock stood is left out.
+      if (running) for (const step of samples) step[0] += performance.now() - stoppedAt;
+      else sample();
+      latest = null;
+      stoppedAt = running ? Infinity : performance.now();
+    },
 
-  /** It stands whenever the game's clock does. @param {number} at */
-  #clock(at) {
-    return (this.#stoppedAt ?? at) - this.#stoodMs;
-  }
-
-  #sample() {
-    const [{ viewport, frame }, event] = [this.#view, this.#latest];
-    this.#latest = null;
-    if (!viewport || !event) return;
-    const { side, turned, height } = viewport;
-    const [left, top] = frame.toRoom(event.clientX, event.clientY);
-    const [across, down] = [(left - viewport.x) / side, (top - viewport.y) / side];
-    const at = this.#clock(event.timeStamp);
-    this.#samples.push(turned ? [at, down, height - across] : [at, across, down]);
-  }
+    /** @param {number} at the time of a move @returns {Steps} the way to it */
+    take(at) {
+      sample();
+      const now = Math.min(at, stoppedAt);
+      return samples.splice(0).map(([then, x, y]) => [Math.max(0, (now - then) | 0), x, y]);
+    },
+  };
 }

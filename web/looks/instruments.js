@@ -1,8 +1,14 @@
 /** The top bar's pictures: the face and the segment digits. */
 
+import { contextOf } from "../canvas.js";
+import { afterPaint, h, whenIdle } from "../dom.js";
 import { Pen } from "./pen.js";
+import { sheetOf } from "./sheet.js";
 
-/** @typedef {import("./index.js").Look} Look */
+/** @import { Look, Mood } from "./index.js" */
+/** @import { Sheet } from "./sheet.js" */
+
+const MOODS = ["ready", "pressing", "won", "lost", "paused"];
 
 /** Which segments each character lights: a to f clockwise from the top, and g across the middle. */
 const LIT = /** @type {Record<string, string>} */ ({
@@ -20,48 +26,57 @@ const LIT = /** @type {Record<string, string>} */ ({
 });
 
 /**
- * What each canvas has shown. Measuring and drawing are too slow to do on every move.
- * @type {Map<HTMLCanvasElement, {look: Look, ratio: number, stamps: Map<string, HTMLCanvasElement>}>}
+ * Each canvas's pictures. Measuring and drawing are too slow to do on every move.
+ * @type {Map<HTMLCanvasElement, {store: HTMLCanvasElement, sheet: Sheet, look: Look, places: number}>}
  */
-const drawn = new Map();
+const sheets = new Map();
 addEventListener("resize", () => {
-  for (const known of drawn.values()) known.ratio = 0;
+  for (const known of sheets.values()) known.places = 0;
 });
 
-/** @param {HTMLCanvasElement} canvas @param {Look} look @param {import("./index.js").Mood} mood */
+/** @param {HTMLCanvasElement} canvas @param {Look} look @param {Mood} mood */
 export function paintFace(canvas, look, mood) {
-  const { context, stamp } = prepare(canvas, look);
-  const size = canvas.width;
-  const face = stamp(mood, size, size, (brush) => look.drawFace(new Pen(brush, size), mood));
-  context.clearRect(0, 0, size, size);
-  context.drawImage(face, 0, 0);
+  const faces = sheetFor(canvas, look, 1, (store) =>
+    sheetOf(store, MOODS, canvas, (brush, name) =>
+      look.drawFace(new Pen(brush, canvas.width), /** @type {Mood} */ (name)),
+    ),
+  );
+  contextOf(canvas).clearRect(0, 0, canvas.width, canvas.height);
+  faces.draw(contextOf(canvas), mood, 0, 0);
 }
 
 /** @param {HTMLCanvasElement} canvas @param {Look} look @param {string} text of 0-9 and - */
 export function paintDigits(canvas, look, text) {
   const { display } = look;
   if (!display) return;
-  const { context, stamp } = prepare(canvas, look);
-  const { width, height } = canvas;
-  context.fillStyle = display.back;
-  context.fillRect(0, 0, width, height);
-  const pitch = Math.max(1, Math.floor(Math.min(width / (text.length + 0.3), height * 0.58)));
-  const gap = Math.round(pitch * 0.17);
-  const left = Math.round((width - pitch * text.length + gap) / 2);
-  [...text].forEach((character, place) => {
-    const digit = stamp(`${character} ${pitch}`, pitch, height, (brush) =>
-      drawDigit(brush, display, character, pitch - gap),
+  const digits = sheetFor(canvas, look, text.length, (store) => {
+    const { pitch, gap } = spacingOf(canvas, text);
+    return sheetOf(
+      store,
+      Object.keys(LIT),
+      { width: pitch, height: canvas.height },
+      (brush, name) => drawDigit(brush, display, name, pitch - gap, canvas.height),
     );
-    context.drawImage(digit, left + place * pitch, 0);
   });
+  const [context, { pitch, left }] = [contextOf(canvas), spacingOf(canvas, text)];
+  context.fillStyle = display.back;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  for (const [place, name] of [...text].entries())
+    digits.draw(context, name, left + place * pitch, 0);
+}
+
+/** @param {HTMLCanvasElement} canvas @param {string} text */
+function spacingOf({ width, height }, { length }) {
+  const pitch = Math.max(1, Math.floor(Math.min(width / (length + 0.3), height * 0.58)));
+  const gap = Math.round(pitch * 0.17);
+  return { pitch, gap, left: Math.round((width - pitch * length + gap) / 2) };
 }
 
 /**
  * @param {CanvasRenderingContext2D} context @param {NonNullable<Look["display"]>} display
- * @param {string} character @param {number} width
+ * @param {string} character @param {number} width @param {number} height
  */
-function drawDigit(context, display, character, width) {
-  const { height } = context.canvas;
+function drawDigit(context, display, character, width, height) {
   const thick = Math.max(1, Math.round(width * 0.24));
   const half = Math.round(Math.min(height * 0.78 - thick, width * 2) / 2);
   context.translate(thick / 2, Math.round((height - thick) / 2) - half + thick / 2);
@@ -101,41 +116,20 @@ function segmentsOf(width, half, thick) {
 }
 
 /**
- * Give the canvas one pixel for each device pixel. `stamp` draws a named picture at most once.
- * @param {HTMLCanvasElement} canvas @param {Look} look
+ * Gives the canvas one pixel for each device pixel, and a sheet of pictures to suit.
+ * @param {HTMLCanvasElement} canvas @param {Look} look @param {number} places side by side
+ * @param {(store: HTMLCanvasElement) => Sheet} make
  */
-function prepare(canvas, look) {
-  const ratio = devicePixelRatio;
-  let known = drawn.get(canvas);
-  if (known?.look !== look || known.ratio !== ratio) {
-    // Without its border, which would stretch the picture.
-    const style = getComputedStyle(canvas);
-    const [width = 0, height = 0] = [style.width, style.height].map(Number.parseFloat);
-    canvas.width = Math.round(width * ratio) || 1;
-    canvas.height = Math.round(height * ratio) || 1;
-    // iOS counts a dropped canvas against a cap until it is collected.
-    for (const stamp of known?.stamps.values() ?? []) stamp.width = 0;
-    known = { look, ratio, stamps: new Map() };
-    drawn.set(canvas, known);
-  }
-  const { stamps } = known;
-  /**
-   * @param {string} name @param {number} width @param {number} height
-   * @param {(context: CanvasRenderingContext2D) => void} draw
-   */
-  function stamp(name, width, height, draw) {
-    let picture = stamps.get(name);
-    if (!picture) {
-      picture = Object.assign(document.createElement("canvas"), { width, height });
-      draw(contextOf(picture));
-      stamps.set(name, picture);
-    }
-    return picture;
-  }
-  return { context: contextOf(canvas), stamp };
-}
-
-/** @param {HTMLCanvasElement} canvas */
-function contextOf(canvas) {
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+function sheetFor(canvas, look, places, make) {
+  const known = sheets.get(canvas);
+  if (known?.look === look && known.places === places) return known.sheet;
+  // Without its border, which would stretch the picture.
+  const { width, height } = getComputedStyle(canvas);
+  canvas.width = Math.round(Number.parseFloat(width) * devicePixelRatio) || 1;
+  canvas.height = Math.round(Number.parseFloat(height) * devicePixelRatio) || 1;
+  const store = known?.store ?? h("canvas");
+  const sheet = make(store);
+  sheets.set(canvas, { store, sheet, look, places });
+  afterPaint(() => whenIdle(() => sheets.get(canvas)?.sheet === sheet && sheet.prepare()));
+  return sheet;
 }

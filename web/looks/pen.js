@@ -15,12 +15,6 @@ export class Pen {
     context.lineCap = context.lineJoin = "round";
   }
 
-  /** A pen for the whole of a canvas, which it clears. @param {HTMLCanvasElement} canvas @param {number} size */
-  static on(canvas, size) {
-    canvas.width = canvas.height = size;
-    return new Pen(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), size);
-  }
-
   /** The nearest pixel boundary. @param {number} units */
   snap(units) {
     return Math.round(units / this.pixel) * this.pixel;

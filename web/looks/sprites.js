@@ -1,58 +1,19 @@
-/** A look's squares, drawn once at their exact size in device pixels and then copied. */
+/** A look's squares. Each is opaque. */
 
 import { drawNumeral } from "./numerals.js";
 import { oval, Pen } from "./pen.js";
+import { sheetOf } from "./sheet.js";
 
 /** @typedef {import("./index.js").Look} Look */
 
-/**
- * @typedef {object} SpriteSheet
- * @property {(context: CanvasRenderingContext2D, sprite: string, x: number, y: number) => void} draw
- *   copies an opaque square to whole device pixels
- * @property {() => unknown} prepare draws them all ahead of need
- */
-
 const SPRITES = [..."012345678?F*XW", "pressed", "start", "flag-mode"];
-const COLUMNS = 5;
 const LEAST_PLAIN = 22; // in fewer pixels a plain 3 is too like an 8
 
-/**
- * @param {Look} look
- * @param {number} size a square's side in whole device pixels
- * @param {HTMLCanvasElement} sheet drawn over, since iOS counts dropped canvases against a cap
- * @returns {SpriteSheet}
- */
-export function spriteSheet(look, size, sheet) {
-  sheet.width = COLUMNS * size;
-  sheet.height = Math.ceil(SPRITES.length / COLUMNS) * size;
-  const brush = /** @type {CanvasRenderingContext2D} */ (sheet.getContext("2d"));
-  const drawn = new Set();
-
-  /** Each is drawn when it is first wanted. @param {string} sprite */
-  function placeOf(sprite) {
-    const index = SPRITES.indexOf(sprite);
-    if (index < 0) throw new RangeError(`No sprite is called ${sprite}`);
-    const [left, top] = [(index % COLUMNS) * size, Math.floor(index / COLUMNS) * size];
-    if (drawn.has(sprite)) return [left, top];
-    drawn.add(sprite);
-    brush.save();
-    brush.translate(left, top);
-    brush.beginPath();
-    brush.rect(0, 0, size, size);
-    brush.clip();
-    drawSprite(new Pen(brush, size), look, sprite);
-    brush.restore();
-    return [left, top];
-  }
-
-  return {
-    prepare: () => SPRITES.map(placeOf),
-    draw(context, sprite, x, y) {
-      const [left, top] = placeOf(sprite);
-      context.drawImage(sheet, left, top, size, size, x, y, size, size);
-    },
-  };
-}
+/** @param {Look} look @param {number} side in device pixels @param {HTMLCanvasElement} canvas */
+export const spriteSheet = (look, side, canvas) =>
+  sheetOf(canvas, SPRITES, { width: side, height: side }, (brush, sprite) =>
+    drawSprite(new Pen(brush, side), look, sprite),
+  );
 
 /** @param {Pen} pen @param {Look} look @param {string} sprite */
 function drawSprite(pen, look, sprite) {

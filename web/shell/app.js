@@ -4,7 +4,7 @@ import { zoneMs } from "../boot.js";
 import { framed, nextTask } from "../dom.js";
 import { perform } from "../effects/index.js";
 import { Engine } from "../engine/engine.js";
-import { PointerPath } from "../input/path.js";
+import { pointerPath } from "../input/path.js";
 import { announce } from "../notices.js";
 import { draw, drawNothing, opensPanel } from "../ui/places.js";
 
@@ -30,7 +30,7 @@ export class App {
     this.engine = new Engine(python, (reply) => this.#show(reply), stamp);
     this.#display = display;
     this.view = display.view;
-    this.#path = new PointerPath(this.view);
+    this.#path = pointerPath(this.view);
     // A step back, as when a panel closes, brings back the address as it was.
     addEventListener("popstate", () => this.#writeAddress(this.screen.game), true);
     // A key or a press must meet the panel that is on its way, not the one that it will cover.
@@ -76,7 +76,7 @@ export class App {
       this.#writeAddress(game);
     }
     if (reply.result && framed) parent.postMessage(reply.result, "*");
-    this.#path.follow(reply.screen);
+    this.#path.follow(reply.screen, before);
     this.#display.show(reply.screen);
     if (reply.fresh) drawNothing();
     if (reply.fresh || reply.marks !== undefined) {

@@ -1,6 +1,6 @@
 /** Tells Python of passing time, a hidden page and other tabs, and gives it the moments it asks for. */
 
-import { afterPaint } from "../dom.js";
+import { afterPaint, whenIdle } from "../dom.js";
 import { isOurs } from "../storage/local.js";
 
 /** @param {import("./app.js").App} app */
@@ -9,11 +9,7 @@ export function wireAttention(app) {
   let timer;
   let wakeAt = 0;
   const booked = { paint: false, idle: false };
-  // Safari has no idle callback.
-  const waits = {
-    paint: afterPaint,
-    idle: (globalThis.requestIdleCallback ?? setTimeout).bind(window),
-  };
+  const waits = { paint: afterPaint, idle: whenIdle };
 
   app.onReply(({ wakeMs, workAfter }) => {
     const wanted = wakeMs === null ? 0 : performance.now() + wakeMs;

@@ -4,9 +4,8 @@ import { find } from "../dom.js";
 import { Motion } from "../feedback/motion.js";
 import { applyLook, loadLook, onSchemeChange } from "../looks/index.js";
 import { FieldView } from "../view/field-view.js";
-import { watchPixelRatio } from "../view/pixel-ratio.js";
 import { say } from "../words.js";
-import { Bar } from "./bar.js";
+import { showBar } from "./bar.js";
 import { surround } from "./surround.js";
 
 /** @typedef {import("../contract.js").Screen} Screen */
@@ -14,7 +13,6 @@ import { surround } from "./surround.js";
 
 export class Display {
   view = new FieldView(find("#field"), { label: say("page.field") });
-  #bar = new Bar();
   #motion = new Motion(this.view);
   #pressing = false;
 
@@ -30,8 +28,7 @@ export class Display {
     find("#intro").hidden = !screen.intro;
     surround(find("#field"), find("#field .field-pane"));
     onSchemeChange(() => this.#changeLook());
-    addEventListener("resize", () => this.#repaintBar());
-    watchPixelRatio(() => this.#repaintBar());
+    addEventListener("resize", () => showBar(this.screen, this.look, this.#pressing, true));
   }
 
   /** @param {Screen} screen */
@@ -45,22 +42,17 @@ export class Display {
     view.show(screen.picture, screen.game);
     const byMove = screen.game === before.game && !before.concealed;
     this.#motion.show(before.picture.cells, screen.picture.cells, byMove ? this.look : null);
-    this.#bar.show(screen, this.look, this.#pressing);
+    showBar(screen, this.look, this.#pressing);
     const { dataset } = document.documentElement;
     if (dataset.game !== screen.phase) dataset.game = screen.phase;
     if (screen.look !== before.look || screen.scheme !== before.scheme) this.#changeLook();
   }
 
-  /** @param {boolean} pressing whether a square is held down, which worries the face */
+  /** @param {boolean} pressing */
   setPressing(pressing) {
+    if (pressing === this.#pressing) return;
     this.#pressing = pressing;
-    this.#bar.show(this.screen, this.look, pressing);
-  }
-
-  warmUp() {
-    this.#motion.warmUp(this.look);
-    this.#bar.warmUp(this.look);
-    this.#repaintBar();
+    showBar(this.screen, this.look, pressing);
   }
 
   async #changeLook() {
@@ -76,12 +68,7 @@ export class Display {
     applyLook(look);
     document.documentElement.dataset.look = this.screen.look;
     this.view.setLook(look);
-    this.#repaintBar();
+    showBar(this.screen, look, this.#pressing, true);
     dispatchEvent(new Event("look")); // for the fields in panels
-  }
-
-  #repaintBar() {
-    this.#bar.forget();
-    this.#bar.show(this.screen, this.look, this.#pressing);
   }
 }

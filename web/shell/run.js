@@ -86,7 +86,6 @@ export async function run(python, display) {
 
   const updates = watchForUpdates();
   app.onReply(({ betweenGames }) => betweenGames && !hasUnsaved() && updates.applyIfWaiting());
-  (globalThis.requestIdleCallback ?? setTimeout)(() => display.warmUp());
   return app;
 }
 

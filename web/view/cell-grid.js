@@ -1,7 +1,6 @@
 /** The labelled cells that lie over the drawn squares, and the keyboard's cursor among them. */
 
 import { h } from "../dom.js";
-import { add } from "./elements.js";
 import { clamp } from "./viewport.js";
 
 /** @import { Cell } from "../types.js" */
@@ -35,9 +34,8 @@ export class CellGrid {
    */
   constructor(parent, label, describe) {
     this.#describe = describe;
-    this.element = add(parent, "div", "field-grid");
-    this.element.setAttribute("role", "grid");
-    this.element.setAttribute("aria-label", label);
+    this.element = h("div", { class: "field-grid", role: "grid", "aria-label": label });
+    parent.append(this.element);
   }
 
   /** Make sure that every visible square has a cell. @param {Viewport} viewport */
@@ -85,10 +83,6 @@ export class CellGrid {
     box.toggleAttribute("data-unsure", unsure);
   }
 
-  relabelAll() {
-    for (const cell of this.#boxes.keys()) this.relabel(cell);
-  }
-
   /** The square of the cell that an event came from. @param {Event} event */
   cellOf({ target }) {
     const { x, y } = /** @type {HTMLElement} */ (target).dataset;
@@ -119,9 +113,7 @@ export class CellGrid {
     this.#block = block;
     this.#boxes.clear();
     for (let y = block.top; y < block.bottom; y++) {
-      const row = rows.appendChild(document.createElement("div"));
-      row.setAttribute("role", "row");
-      row.setAttribute("aria-rowindex", `${y + 1}`);
+      const row = rows.appendChild(h("div", { role: "row", "aria-rowindex": y + 1 }));
       for (let x = block.left; x < block.right; x++) {
         const box = row.appendChild(/** @type {HTMLElement} */ (model.cloneNode()));
         box.setAttribute("aria-colindex", `${x + 1}`);
@@ -130,7 +122,7 @@ export class CellGrid {
         this.#boxes.set(y * this.#width + x, box);
       }
     }
-    this.relabelAll();
+    for (const cell of this.#boxes.keys()) this.relabel(cell);
     element.setAttribute("aria-rowcount", `${this.#height}`);
     element.setAttribute("aria-colcount", `${this.#width}`);
     element.replaceChildren(rows);

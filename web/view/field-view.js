@@ -1,30 +1,29 @@
 /** Shows a picture of a field. It knows no rules. */
 
-import { Camera } from "./camera.js";
 import { CellGrid } from "./cell-grid.js";
 import { Frame } from "./frame.js";
 import { englishStateOf, labelOf } from "./labels.js";
 import { Painter } from "./painter.js";
+import { comeBack, remember } from "./panned.js";
 import { Viewport } from "./viewport.js";
-import { ZoomOut } from "./zoom-out.js";
+import { keepOff, zoomOutButton } from "./zoom-out.js";
 
 /** @import { Marks, Picture, Cell } from "../types.js" */
 /** @import { MarkLayer } from "./mark-layer.js" */
-/** @import { Look } from "../looks/index.js" */
 
 // How long it takes to see that the squares have moved, and to stop a finger that is on its way.
 const REACTION_MS = 500;
+const REST_MS = 120;
 
-export class FieldView {
+/** It sends `layout` when the squares have a new size or place. */
+export class FieldView extends EventTarget {
   /** The shell brings it, since the first paint has no marks. @type {typeof MarkLayer} */
   static MarkLayer;
+  /** Once keys are used no field turns, so that columns, rows and "below" agree with the arrows. */
+  static #keyed = false;
 
-  /** Called when the squares have a new size or place. */
-  onLayout = () => {};
-  /** Called after every layout, pan and zoom. */
-  onRedraw = () => {};
-  /** Tells the input that the squares are no longer where they were. */
-  onRearrange = () => {};
+  /** Null until there is both a field and room for it. @type {Viewport | null} */
+  viewport = null;
   /** What is on show: all covered while concealed. @type {Picture} */
   picture = { width: 0, height: 0, cells: "" };
   /** @type {Marks | null} */
@@ -33,34 +32,41 @@ export class FieldView {
   #given = this.picture;
   #concealed = false;
   #flagMode = false;
-  #camera;
-  #painter;
+  /** The id of the game on show, if it is one. */
+  #game = "";
+  /** The squares that the marks ask to have in view. @type {Cell[]} */
+  #closeUp = [];
   /** @type {Cell[]} */
   #pressed = [];
   /** @type {Cell | null} */
   #kept = null;
   /** @type {MarkLayer | null} */
   #markLayer = null;
-  /** @type {ZoomOut | null} */
-  #zoomOut = null;
+  /** @type {HTMLElement | undefined} */
+  #zoomOut;
   #host;
+  #terms;
   #steadyFrom = 0;
+  #resting = 0;
+  #life = new AbortController();
+  /** Aborts when the view is destroyed. */
+  signal = this.#life.signal;
 
   /**
    * @param {HTMLElement} host
    * @param {object} options
    * @param {string} options.label
    * @param {boolean} [options.interactive] false gives a labelled picture that always fits
-   * @param {boolean} [options.upright] never turn, as for a picture that a caption describes
    * @param {() => boolean | undefined} [options.turned] whether to turn, whatever its own room
    * @param {boolean} [options.overview] nobody has to hit its squares, so they may be tiny
    */
-  constructor(host, { label, interactive = true, upright = false, turned, overview = false }) {
+  constructor(host, { label, interactive = true, turned, overview = false }) {
+    super();
     this.#host = host;
-    this.frame = new Frame(host, () => this.#arrange());
-    this.#camera = new Camera(this.frame, { interactive, upright, turned, overview });
+    this.#terms = { interactive, turned, overview, asked: /** @type {number | null} */ (null) };
+    this.frame = new Frame(host, () => this.#arrange(), this.signal);
     const { root, pane } = this.frame;
-    this.#painter = new Painter(pane, (cell) => this.#spriteOf(cell));
+    this.painter = new Painter(pane, (cell) => this.#spriteOf(cell));
     this.grid = interactive ? new CellGrid(pane, label, (cell) => this.#describe(cell)) : null;
     root.classList.toggle("interactive", interactive);
     if (!interactive) {
@@ -69,14 +75,10 @@ export class FieldView {
     }
   }
 
-  get viewport() {
-    return this.#camera.viewport;
-  }
-
   /** @param {Picture} picture @param {string} [game] its id, to find where it was panned to */
-  show(picture, game = this.#camera.game) {
-    const arrived = game !== this.#camera.game;
-    this.#camera.game = game;
+  show(picture, game = this.#game) {
+    const arrived = game !== this.#game;
+    this.#game = game;
     const { width, height } = picture;
     const before = this.picture;
     this.#given = picture;
@@ -84,12 +86,12 @@ export class FieldView {
     const { cells, start } = this.picture;
     if (width !== before.width || height !== before.height) {
       this.#pressed = [];
-      this.#camera.viewport = null;
-      this.#painter.forget();
+      this.viewport = null;
+      this.painter.forget();
       this.#arrange();
       if (!this.viewport) this.frame.awaitRoom();
     } else if (cells !== before.cells) {
-      forEachDifference(before.cells, cells, (cell) => this.#refresh(cell));
+      for (const cell of differences(before.cells, cells)) this.#refresh(cell);
       if (this.marks) this.#paintMarks();
     }
     if (arrived) {
@@ -101,22 +103,22 @@ export class FieldView {
     if (arrived || typeof start === "number") this.#goToStart();
   }
 
-  /** @param {Look} look */
+  /** @param {import("../looks/index.js").Look} look */
   setLook(look) {
-    this.#painter.setLook(look);
+    this.painter.setLook(look);
   }
 
   /** @param {boolean} flagMode */
   setFlagMode(flagMode) {
     if (flagMode === this.#flagMode) return;
     this.#flagMode = flagMode;
-    this.#painter.refreshAll();
+    this.painter.refreshAll();
   }
 
   /** @param {number} side in CSS pixels; 0 fits the field */
   setSquareSize(side) {
-    if (side === this.#camera.asked) return;
-    this.#camera.asked = side;
+    if (side === this.#terms.asked) return;
+    this.#terms.asked = side;
     this.#arrange();
   }
 
@@ -127,18 +129,13 @@ export class FieldView {
 
   /** For the rest of the visit: turning back as a finger lands would spoil its aim. */
   standUpright() {
-    Camera.keyed = true;
+    FieldView.#keyed = true;
     if (this.viewport?.turned) this.#arrange();
   }
 
   /** Leave a close-up. */
   zoomOut() {
-    const { viewport } = this;
-    this.#camera.closeUp = [];
-    if (!viewport) return;
-    const { layout } = viewport;
-    viewport.closeInOn([]);
-    if (layout !== viewport.layout) this.#lay(viewport);
+    this.#closeInOn([]);
   }
 
   /** Whether a press that began then was aimed at the squares as they now lie. @param {number} at */
@@ -150,7 +147,11 @@ export class FieldView {
   setMarks(marks) {
     if (marks === this.marks) return;
     const focus = marks?.focus ?? [];
-    if (`${focus}` !== `${this.marks?.focus ?? []}`) this.#closeInOn(focus);
+    if (`${focus}` !== `${this.marks?.focus ?? []}`) {
+      // A game stays close when the marks go: its player is about to tap what they have seen.
+      if (this.#game && !focus.length) this.#closeUp = [];
+      else if (this.#closeInOn(focus)) this.#jolt();
+    }
     this.marks = marks;
     this.#markLayer ??= new FieldView.MarkLayer(this.frame.pane);
     this.#applyMarks();
@@ -169,14 +170,14 @@ export class FieldView {
   keepPressed(cell) {
     const before = this.#kept;
     this.#kept = cell;
-    for (const each of [before, cell]) if (each !== null) this.#painter.refresh(each);
+    for (const each of [before, cell]) if (each !== null) this.painter.refresh(each);
   }
 
   /** @param {Cell[]} cells those under a finger or a mouse button */
   setPressed(cells) {
     const before = this.#pressed;
     this.#pressed = cells;
-    for (const cell of [...before, ...cells]) this.#painter.refresh(cell);
+    for (const cell of [...before, ...cells]) this.painter.refresh(cell);
   }
 
   /** @param {number} clientX @param {number} clientY */
@@ -209,8 +210,13 @@ export class FieldView {
     if (x === viewport.x && y === viewport.y && side === viewport.side) return false;
     this.#redraw(viewport);
     this.grid?.follow(viewport);
-    // On a huge field, new cells are made once a pan has come to rest.
-    this.#camera.moved(() => this.viewport && this.grid?.cover(this.viewport));
+    const game = this.#game;
+    clearTimeout(this.#resting);
+    this.#resting = setTimeout(() => {
+      // On a huge field, new cells are made once a pan has come to rest.
+      if (this.viewport) this.grid?.cover(this.viewport);
+      if (game && !viewport.close && !this.#closeUp.length) remember(game, viewport);
+    }, REST_MS);
     return true;
   }
 
@@ -223,55 +229,63 @@ export class FieldView {
   }
 
   destroy() {
-    this.#painter.destroy();
-    this.frame.destroy();
+    this.painter.destroy();
+    this.#life.abort();
+    this.frame.root.remove();
   }
 
+  /** Keeps a viewport that suits the room. */
   #arrange() {
-    const before = this.viewport;
-    const viewport = this.#camera.arrange(this.picture);
-    if (!viewport) return;
+    const { viewport: before, picture } = this;
+    const size = picture.width ? this.frame.measure() : null;
+    if (!size) return;
+    const turned = FieldView.#keyed ? false : this.#terms.turned?.();
+    const touch = matchMedia("(pointer: coarse)").matches;
+    const room = { ...size, ...this.#terms, turned, touch };
+    if (JSON.stringify(room) === JSON.stringify(before?.room)) return;
+    const viewport = new Viewport(picture.width, picture.height, room);
+    if (this.#game && before?.room.asked === room.asked) viewport.keepCloseUpOf(before);
+    if (before) viewport.middle = before.middle;
+    if (this.#closeUp.length) viewport.closeInOn(this.#closeUp);
+    this.viewport = viewport;
     this.#lay(viewport);
-    if (!before && !this.#camera.closeUp.length) this.#goToStart();
+    if (!before && !this.#closeUp.length) this.#goToStart();
     // A phone turns, or its toolbar slides away, with a finger on its way. A window does not.
-    if (before && viewport.room.touch && before.layout !== viewport.layout) this.#jolt();
+    if (before && touch && before.layout !== viewport.layout) this.#jolt();
     this.#uncoverCloseUp();
   }
 
-  /** Zoom and pan, if need be, until these squares are legible. @param {Cell[]} cells */
+  /** Zoom and pan until these squares are legible. @param {Cell[]} cells @returns whether it had to */
   #closeInOn(cells) {
     const { viewport } = this;
-    this.#camera.closeUp = cells;
-    // A game stays close when the marks go: its player is about to tap what they have seen.
-    if (!viewport || (this.#camera.game && !cells.length)) return;
+    this.#closeUp = cells;
+    if (!viewport) return false;
     const { layout } = viewport;
     viewport.closeInOn(cells);
-    if (layout !== viewport.layout) {
-      this.#lay(viewport);
-      this.#jolt();
-    }
+    if (layout !== viewport.layout) this.#lay(viewport);
     this.#uncoverCloseUp();
+    return layout !== viewport.layout;
   }
 
   /** The squares have moved by themselves. Only in a game can that cost anything. */
   #jolt() {
-    if (this.#camera.game) this.#steadyFrom = performance.now() + REACTION_MS;
+    if (this.#game) this.#steadyFrom = performance.now() + REACTION_MS;
   }
 
   #uncoverCloseUp() {
-    const { closeUp } = this.#camera;
-    if (this.viewport?.close) this.#zoomOut?.avoid(closeUp.map((cell) => this.rectOf(cell)));
+    if (!this.viewport?.close || !this.#zoomOut) return;
+    const squares = this.#closeUp.map((cell) => this.rectOf(cell));
+    keepOff(this.#zoomOut, squares);
   }
 
   /** @param {boolean} close */
   #offerZoomOut(close) {
-    if (close && this.#camera.game) {
-      this.#zoomOut ??= new ZoomOut(this.#host, () => {
-        this.zoomOut();
-        this.focus();
-      });
-    }
-    this.#zoomOut?.show(close);
+    const leave = () => {
+      this.zoomOut();
+      this.focus();
+    };
+    if (close && this.#game) this.#zoomOut ??= this.#host.appendChild(zoomOutButton(leave));
+    this.#zoomOut?.toggleAttribute("hidden", !close);
   }
 
   /** @param {Viewport} viewport */
@@ -279,24 +293,22 @@ export class FieldView {
     this.#host.toggleAttribute("data-turned", viewport.turned);
     this.#redraw(viewport);
     this.grid?.cover(viewport);
-    this.onRearrange();
-    this.onLayout();
+    this.dispatchEvent(new Event("layout"));
   }
 
   /** @param {Viewport} viewport */
   #redraw(viewport) {
     this.frame.fit(viewport);
-    this.#painter.paintAll(viewport);
+    this.painter.paintAll(viewport);
     this.#paintMarks();
     this.#offerZoomOut(viewport.close);
-    this.onRedraw();
   }
 
   /** To where the game was left, or else to its start square. */
   #goToStart() {
     const { viewport } = this;
     let { start } = this.picture;
-    if (viewport && this.#camera.comeBack()) {
+    if (viewport && comeBack(this.#game, viewport)) {
       this.#lay(viewport);
       start = viewport.cellAt(viewport.room.width / 2, viewport.room.height / 2);
     }
@@ -318,7 +330,7 @@ export class FieldView {
 
   /** @param {Cell} cell */
   #refresh(cell) {
-    this.#painter.refresh(cell);
+    this.painter.refresh(cell);
     this.grid?.relabel(cell);
   }
 
@@ -339,13 +351,15 @@ export class FieldView {
   }
 }
 
-/** @param {string} before @param {string} after @param {(index: number) => void} visit */
-function forEachDifference(before, after, visit) {
+/** The cells that differ. @param {string} before @param {string} after */
+export function differences(before, after) {
+  const found = [];
   // Comparing runs natively keeps a small move cheap on a huge field.
   const run = 128;
   for (let from = 0; from < after.length; from += run) {
     const to = Math.min(from + run, after.length);
     if (before.slice(from, to) === after.slice(from, to)) continue;
-    for (let index = from; index < to; index++) if (before[index] !== after[index]) visit(index);
+    for (let cell = from; cell < to; cell++) if (before[cell] !== after[cell]) found.push(cell);
   }
+  return found;
 }

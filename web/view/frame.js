@@ -1,31 +1,39 @@
 /** The sunken frame: it measures the room, and sets the pane in it on whole device pixels. */
 
-import { add } from "./elements.js";
-import { watchPixelRatio } from "./pixel-ratio.js";
+import { h } from "../dom.js";
 
 /** @import { Viewport } from "./viewport.js" */
 
 const FRAME_PX = 3;
+const SIDES = ["left", "top", "right", "bottom"];
+
+/** Moving the window to another monitor changes only the pixel ratio, and that counts as a resize. */
+function watchPixelRatio() {
+  const present = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  present.addEventListener("change", () => dispatchEvent(new Event("resize")), { once: true });
+  present.addEventListener("change", watchPixelRatio, { once: true });
+}
+watchPixelRatio();
 
 export class Frame {
   #edge = 0;
   #ratio = 1;
-  #border;
-  #more;
+  #more = SIDES.map((side) => h("div", { class: `field-more ${side}` }));
+  #border = h("div", { class: "field-frame" });
+  pane = h("div", { class: "field-pane" }, ...this.#more);
+  root = h("div", { class: "field" }, this.#border, this.pane);
   #observer;
-  #watching = new AbortController();
 
-  /** @param {HTMLElement} host @param {() => void} onChange called when the room may differ */
-  constructor(host, onChange) {
-    this.root = add(host, "div", "field");
-    this.#border = add(this.root, "div", "field-frame");
-    this.pane = add(this.root, "div", "field-pane");
-    this.#more = ["left", "top", "right", "bottom"].map((side) =>
-      add(this.pane, "div", `field-more ${side}`),
-    );
+  /**
+   * @param {HTMLElement} host
+   * @param {() => void} onChange called when the room may differ
+   * @param {AbortSignal} signal ends the watching
+   */
+  constructor(host, onChange, signal) {
     this.#observer = new ResizeObserver(onChange);
-    this.#observer.observe(this.root);
-    watchPixelRatio(onChange, this.#watching.signal);
+    this.#observer.observe(host.appendChild(this.root));
+    addEventListener("resize", () => devicePixelRatio !== this.#ratio && onChange(), { signal });
+    signal.addEventListener("abort", () => this.#observer.disconnect());
   }
 
   /** The room inside the frame, in device pixels; null while there is none. */
@@ -57,12 +65,7 @@ export class Frame {
   fit({ pane, x, y, side, columns, rows }) {
     const { left, top } = this.root.getBoundingClientRect();
     const [rootX, rootY] = this.toRoom(left, top);
-    const lengths = {
-      left: pane.left - rootX,
-      top: pane.top - rootY,
-      width: pane.width,
-      height: pane.height,
-    };
+    const lengths = { ...pane, left: pane.left - rootX, top: pane.top - rootY };
     for (const [name, length] of Object.entries(lengths)) {
       for (const { style } of [this.pane, this.#border]) {
         style.setProperty(name, `${length / this.#ratio}px`);
@@ -78,11 +81,5 @@ export class Frame {
   awaitRoom() {
     this.#observer.unobserve(this.root);
     this.#observer.observe(this.root);
-  }
-
-  destroy() {
-    this.#observer.disconnect();
-    this.#watching.abort();
-    this.root.remove();
   }
 }

@@ -1,16 +1,9 @@
 /** The coach's marks, on a canvas of their own over the squares. */
 
+import { addCanvas, NOTHING, resize } from "../canvas.js";
 import { say } from "../words.js";
-import { add, resize } from "./elements.js";
-import {
-  drawArea,
-  drawBadge,
-  drawChance,
-  drawGroup,
-  drawKnownMine,
-  inSquare,
-  SHAPES,
-} from "./mark-shapes.js";
+import { drawArea, drawBadge, drawGroup, drawOdds, inSquare, SHAPES } from "./mark-shapes.js";
+import { drawTag, drawTrack } from "./track.js";
 
 /** @import { Cell, Marks, Picture } from "../types.js" */
 /** @import { Viewport } from "./viewport.js" */
@@ -26,9 +19,7 @@ export class MarkLayer {
 
   /** @param {HTMLElement} parent */
   constructor(parent) {
-    const canvas = add(parent, "canvas", "field-marks");
-    canvas.setAttribute("aria-hidden", "true");
-    this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.#context = addCanvas(parent, "field-marks");
   }
 
   /** @param {Marks | null} marks @returns {Cell[]} the cells whose description changed */
@@ -54,31 +45,15 @@ export class MarkLayer {
     const context = this.#context;
     const marks = this.#marks;
     context.canvas.hidden = !marks;
-    // Shrinking the canvas gives its memory back, and leaves nothing to read during a pause.
-    resize(context.canvas, marks ? viewport.pane : { width: 0, height: 0 });
+    // An emptied canvas leaves nothing to read during a pause.
+    resize(context.canvas, marks ? viewport.pane : NOTHING);
     if (!marks) return;
-    const { side, pane } = viewport;
-    context.clearRect(0, 0, pane.width, pane.height);
+    context.clearRect(0, 0, viewport.pane.width, viewport.pane.height);
     if (marks.area?.length) drawArea(context, viewport, marks.area);
     /** Those with something to read on them, which a sign must not cover. */
-    const taken = new Set();
-    for (const odds of marks.odds ?? []) {
-      for (const cell of odds.cells) {
-        const [x, y] = viewport.corner(cell);
-        const flagged = picture.cells[cell] === "F";
-        const unseen = x < -side || y < -side || x > pane.width || y > pane.height;
-        if (unseen || !odds.figure || (flagged && odds.chance === 1)) continue;
-        if (odds.chance === 1) {
-          inSquare(context, viewport, cell, () => drawKnownMine(context));
-          continue;
-        }
-        const far = !viewport
-          .around(cell)
-          .some((near) => /\d/.test(picture.cells[near ?? -1] ?? ""));
-        drawChance(context, [x, y], side, odds, flagged, far);
-        taken.add(cell);
-      }
-    }
+    const taken = new Set(
+      marks.odds?.flatMap((odds) => drawOdds(context, viewport, picture, odds)),
+    );
     for (const group of marks.groups ?? []) drawGroup(context, viewport, group);
     for (const kind of KINDS) {
       for (const cell of marks[kind] ?? []) {
@@ -87,5 +62,7 @@ export class MarkLayer {
       }
     }
     for (const group of marks.groups ?? []) drawBadge(context, viewport, group);
+    for (const tag of marks.tags ?? []) drawTag(context, viewport, tag);
+    if (marks.track?.trail.length) drawTrack(context, viewport, marks.track);
   }
 }

@@ -4,7 +4,7 @@
  */
 
 /** @import { MarkedGroup, MarkedOdds } from "../contract.js" */
-/** @import { Cell } from "../types.js" */
+/** @import { Cell, Picture } from "../types.js" */
 /** @import { Viewport } from "./viewport.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
 
@@ -35,12 +35,12 @@ const TEXTURES = {
   wavy: { path: new Path2D(WAVES), width: 0.06, pale: "#eedcff", deep: "#7226c4" },
 };
 
-/** @type {(context: Context, path: Path2D, colour: string, width: number) => void} */
-function stroke(context, path, colour, width) {
+/** @type {(context: Context, path: Path2D | string, colour: string, width: number) => void} */
+export function stroke(context, path, colour, width) {
   context.lineCap = context.lineJoin = "round";
   context.strokeStyle = colour;
   context.lineWidth = width;
-  context.stroke(path);
+  context.stroke(typeof path === "string" ? new Path2D(path) : path);
 }
 
 /** A bright line with dark edges. @param {string} outline @param {string} colour @param {number} width */
@@ -81,22 +81,25 @@ function drawRing(context) {
 }
 
 /** Small and faint, since it is the squares in doubt that matter. @param {Context} context */
-export function drawKnownMine(context) {
+function drawKnownMine(context) {
   context.transform(0.6, 0, 0, 0.6, 0.2, 0.2);
   context.globalAlpha = 0.5;
   SHAPES.mines(context, false);
+}
+
+/** @param {Context} context @param {number} alpha @param {{width: number, height: number}} size */
+function veil(context, alpha, { width, height }) {
+  context.fillStyle = pageColour(context, "--surface");
+  context.globalAlpha = alpha;
+  context.fillRect(0, 0, width, height);
   context.globalAlpha = 1;
 }
 
 /** @param {Context} context */
 function drawOutside(context) {
-  context.fillStyle = pageColour(context, "--surface");
-  context.globalAlpha = WAITING;
-  context.fillRect(0, 0, 1, 1);
-  context.globalAlpha = 1;
+  veil(context, WAITING, { width: 1, height: 1 });
   context.setLineDash([0.12]);
-  stroke(context, new Path2D("M.08 .08H.92V.92H.08Z"), pageColour(context, "--text"), 0.04);
-  context.setLineDash([]);
+  stroke(context, "M.08 .08H.92V.92H.08Z", pageColour(context, "--text"), 0.04);
 }
 
 const drawDoubt = token(DISC, AMBER, QUESTION, INK);
@@ -117,9 +120,10 @@ export const SHAPES = {
 
 /** @type {(context: Context, viewport: Viewport, cell: Cell, draw: () => void) => void} */
 export function inSquare(context, viewport, cell, draw) {
+  context.save();
   context.setTransform(viewport.side, 0, 0, viewport.side, ...viewport.corner(cell));
   draw();
-  context.resetTransform();
+  context.restore();
 }
 
 /** @param {Viewport} viewport @param {Cell[]} cells */
@@ -140,10 +144,7 @@ function outlineOf(viewport, cells) {
 /** Fade everything else. @param {Context} context @param {Viewport} viewport @param {Cell[]} area */
 export function drawArea(context, viewport, area) {
   const { side, pane } = viewport;
-  context.fillStyle = pageColour(context, "--surface");
-  context.globalAlpha = VEIL;
-  context.fillRect(0, 0, pane.width, pane.height);
-  context.globalAlpha = 1;
+  veil(context, VEIL, pane);
   for (const cell of area) context.clearRect(...viewport.corner(cell), side, side);
   stroke(context, outlineOf(viewport, area), pageColour(context, "--accent"), side * 0.07);
 }
@@ -175,11 +176,26 @@ export function drawBadge(context, viewport, { cells: [cell = 0], texture, waiti
   write(context, badge, waiting ? deep : INK, side * 0.52, [x + side / 2, y + side / 2], side);
 }
 
+/** @type {(context: Context, viewport: Viewport, picture: Picture, odds: MarkedOdds) => Cell[]} those written on */
+export function drawOdds(context, viewport, { cells }, odds) {
+  const { side, pane } = viewport;
+  return odds.cells.filter((cell) => {
+    const [x, y] = viewport.corner(cell);
+    const flagged = cells[cell] === "F";
+    if (!odds.figure || x < -side || y < -side || x > pane.width || y > pane.height) return false;
+    if (odds.chance < 1) {
+      const far = !viewport.around(cell).some((near) => /\d/.test(cells[near ?? -1] ?? ""));
+      drawChance(context, [x, y], side, odds, flagged, far);
+    } else if (!flagged) inSquare(context, viewport, cell, () => drawKnownMine(context));
+    return odds.chance < 1;
+  });
+}
+
 /** A percentage on a tile that darkens with the danger. On a flag it covers only the foot.
  * Far from any number it is greyish, so that the squares worth comparing stand out.
  * @type {(context: Context, corner: [number, number], side: number, odds: MarkedOdds, flagged: boolean, far: boolean) => void}
  */
-export function drawChance(context, [x, y], side, { chance, figure }, flagged, far) {
+function drawChance(context, [x, y], side, { chance, figure }, flagged, far) {
   const inset = Math.round(side * 0.03);
   const width = side - 2 * inset;
   const height = flagged ? Math.round(side * 0.48) : width;
@@ -195,7 +211,7 @@ export function drawChance(context, [x, y], side, { chance, figure }, flagged, f
 }
 
 /** @type {(context: Context, text: string, colour: string, size: number, middle: [number, number], side: number) => void} */
-function write(context, text, colour, size, [x, y], side) {
+export function write(context, text, colour, size, [x, y], side) {
   context.fillStyle = colour;
   context.font = `600 ${Math.round(size)}px system-ui, sans-serif`;
   context.textAlign = "center";

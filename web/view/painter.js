@@ -1,12 +1,11 @@
 /** The canvas. It remembers the sprite on each square, and paints only those that differ. */
 
+import { addCanvas, resize } from "../canvas.js";
 import { afterPaint } from "../dom.js";
 import { spriteSheet } from "../looks/sprites.js";
-import { add, resize } from "./elements.js";
 import { forEachCell } from "./viewport.js";
 
 /** @import { Look } from "../looks/index.js" */
-/** @import { SpriteSheet } from "../looks/sprites.js" */
 /** @import { Cell } from "../types.js" */
 /** @import { Viewport } from "./viewport.js" */
 
@@ -15,8 +14,8 @@ export class Painter {
   #spriteOf;
   /** @type {Look | null} */
   #look = null;
-  /** @type {SpriteSheet | null} */
-  #sheet = null;
+  /** @type {import("../looks/sheet.js").Sheet | null} */
+  sheet = null;
   #sheetCanvas = document.createElement("canvas");
   #side = 0;
   /** @type {Viewport | null} */
@@ -26,18 +25,16 @@ export class Painter {
 
   /** @param {HTMLElement} parent @param {(cell: Cell) => string} spriteOf */
   constructor(parent, spriteOf) {
-    const canvas = add(parent, "canvas", "field-canvas");
-    canvas.setAttribute("aria-hidden", "true");
-    // A phone short of memory throws away the canvases of a page in the background.
-    canvas.addEventListener("contextrestored", () => this.#look && this.setLook(this.#look));
-    this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.#context = addCanvas(parent, "field-canvas");
     this.#spriteOf = spriteOf;
+    // A phone short of memory throws away the canvases of a page in the background.
+    this.#context.canvas.oncontextrestored = () => this.#look && this.setLook(this.#look);
   }
 
   /** @param {Look} look */
   setLook(look) {
     this.#look = look;
-    this.#sheet = null;
+    this.sheet = null;
     if (this.#viewport) this.paintAll(this.#viewport);
   }
 
@@ -56,12 +53,11 @@ export class Painter {
   paintAll(viewport) {
     this.#viewport = viewport;
     if (!this.#look) return;
-    if (!this.#sheet || this.#side !== viewport.side) {
+    if (!this.sheet || this.#side !== viewport.side) {
       this.#side = viewport.side;
       const sheet = spriteSheet(this.#look, viewport.side, this.#sheetCanvas);
-      this.#sheet = sheet;
-      // So that no move has to draw one.
-      afterPaint(() => sheet === this.#sheet && this.#viewport && sheet.prepare());
+      this.sheet = sheet;
+      afterPaint(() => sheet === this.sheet && this.#viewport && sheet.prepare());
     }
     resize(this.#context.canvas, viewport.pane);
     this.#painted.clear();
@@ -78,7 +74,7 @@ export class Painter {
     const sprite = this.#spriteOf(cell);
     if (sprite === painted) return;
     this.#painted.set(cell, sprite);
-    this.#sheet?.draw(this.#context, sprite, ...this.#viewport.corner(cell));
+    this.sheet?.draw(this.#context, sprite, ...this.#viewport.corner(cell));
   }
 
   refreshAll() {

@@ -1,6 +1,7 @@
 /** Where the squares lie on screen: their size, the turn and the pan. Lengths are device pixels. */
 
 /** @import { Cell } from "../types.js" */
+/** @typedef {[number, number]} Point */
 
 /**
  * @typedef {object} Room
@@ -9,7 +10,6 @@
  * @property {number} ratio device pixels to a CSS pixel
  * @property {boolean} touch whether fingers are the main pointer
  * @property {boolean} interactive whether the field may pan
- * @property {boolean} upright whether it must never turn
  * @property {boolean} [turned] whether to turn, if that is not left to the room
  * @property {boolean} overview whether the squares are only looked at
  * @property {number | null} asked the player's square size in CSS pixels: 0 fits the field in
@@ -64,7 +64,7 @@ export class Viewport {
     this.height = height;
     this.room = room;
     /** Turned a quarter clockwise: the field's first row runs down the right edge. */
-    this.turned = !room.upright && (room.turned ?? (room.touch && worthTurning));
+    this.turned = room.turned ?? (room.touch && worthTurning);
     this.columns = this.turned ? height : width;
     this.rows = this.turned ? width : height;
     this.#fit = Math.max(1, Math.floor(this.turned ? sideways : upright));
@@ -195,16 +195,24 @@ export class Viewport {
     return `${[this.x, this.y, this.side, this.turned]}`;
   }
 
-  /** The point in the middle of the room, in squares of the field. @returns {[number, number]} */
-  get middle() {
-    const column = (this.room.width / 2 - this.#x) / this.side;
-    const row = (this.room.height / 2 - this.#y) / this.side;
+  /** A point of the room, in squares of the field. @type {(x: number, y: number) => Point} */
+  toField(x, y) {
+    const [column, row] = [(x - this.#x) / this.side, (y - this.#y) / this.side];
     return this.turned ? [row, this.height - column] : [column, row];
   }
 
-  set middle([x, y]) {
-    if (this.turned) this.centreOn(this.height - y, x);
-    else this.centreOn(x, y);
+  /** A point of the field, in columns and rows as seen. @type {(point: number[]) => Point} */
+  asSeen([x, y]) {
+    return this.turned ? [this.height - y, x] : [x, y];
+  }
+
+  /** The point of the field that is in the middle of the room. */
+  get middle() {
+    return this.toField(this.room.width / 2, this.room.height / 2);
+  }
+
+  set middle(point) {
+    this.centreOn(...this.asSeen(point));
   }
 
   /** @param {number} column @param {number} row */

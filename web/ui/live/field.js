@@ -1,30 +1,38 @@
 import { attachInput } from "../../input/index.js";
 import { FieldView } from "../../view/field-view.js";
 
-/** @type {import("../render.js").Mount<import("../../contract.js").FieldWidget>} */
-export default function mountField(element, widget, app) {
-  const { label, upright } = widget;
-  const turned = () => widget.turnsAs && app.view.wouldTurn(...widget.turnsAs);
-  const interactive = Boolean(widget.onIntent);
-  const view = new FieldView(element, { label, upright, turned, interactive, overview: upright });
-  const detach = new AbortController();
+/** @import { FieldWidget } from "../../contract.js" */
+
+/**
+ * A field that follows the page's look. It pans and reads out like the real one.
+ * @param {HTMLElement} element
+ * @param {import("../../shell/app.js").App} app
+ * @param {ConstructorParameters<typeof FieldView>[1]} options
+ * @param {() => FieldWidget} [latest] for one that takes moves
+ */
+export function fieldInPanel(element, app, options, latest) {
+  const view = new FieldView(element, options);
   view.setLook(app.look);
-  addEventListener("look", () => view.setLook(app.look), { signal: detach.signal });
-  if (widget.onIntent) {
-    attachInput(view, {
-      onIntent: ({ kind, cell }) => cell !== null && widget.onIntent?.({ kind, cell }),
-      onPress() {},
-      read: (asked) => app.call("read", asked),
-      options: () => ({
-        ...app.screen.input,
-        ...(widget.painting && { holdMs: 0 }),
-        onContact: false,
-        pointerKeys: false,
-      }),
-      enabled: () => true,
-      signal: detach.signal,
-    });
-  }
+  addEventListener("look", () => view.setLook(app.look), { signal: view.signal });
+  if (!view.grid) return view;
+  attachInput(view, {
+    onIntent: ({ kind, cell }) => cell !== null && latest?.().onIntent?.({ kind, cell }),
+    read: (asked) => app.call("read", asked),
+    options() {
+      const holdMs = latest?.().painting ? 0 : app.screen.input.holdMs;
+      return { ...app.screen.input, holdMs, onContact: false, pointerKeys: false };
+    },
+    enabled: () => Boolean(latest),
+  });
+  return view;
+}
+
+/** @type {import("../render.js").Mount<FieldWidget>} */
+export default function mountField(element, widget, app) {
+  const { label, upright, onIntent } = widget;
+  const turned = () => (upright ? false : widget.turnsAs && app.view.wouldTurn(...widget.turnsAs));
+  const options = { label, turned, interactive: Boolean(onIntent), overview: upright };
+  const view = fieldInPanel(element, app, options, () => widget);
   /** Where a stroke of the brush has got to. @type {number | null} */
   let brushed = null;
   element.addEventListener("pointerdown", ({ clientX, clientY, pointerType }) => {
@@ -54,9 +62,6 @@ export default function mountField(element, widget, app) {
       view.show(widget.picture);
       view.setMarks(widget.marks ?? null);
     },
-    destroy() {
-      detach.abort();
-      view.destroy();
-    },
+    destroy: () => view.destroy(),
   };
 }
