@@ -9,6 +9,7 @@
  * @property {string} id
  * @property {string} page index.html
  * @property {Record<string, string>} checksums the start of each file's SHA-256, by path
+ * @property {Record<string, string>} types by extension
  * @property {string[]} extras the files that only surveys and pictures need
  */
 
@@ -23,17 +24,6 @@ const SILENCE_LIMIT_MS = 30_000;
 const TRIMMINGS = /\.(png|svg|txt|webmanifest)$|\/google-/;
 const TRIMMINGS_MS = 1000;
 const openCache = () => caches.open(cacheName);
-
-/** @type {Record<string, string>} */
-const TYPES = {
-  js: "text/javascript",
-  css: "text/css",
-  wasm: "application/wasm",
-  svg: "image/svg+xml",
-  png: "image/png",
-  txt: "text/plain; charset=utf-8",
-  webmanifest: "application/manifest+json",
-};
 
 /** Where a file is kept. The few whose names never change get their checksum added.
  * @param {string} path */
@@ -72,7 +62,7 @@ async function checked(path, bytes) {
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   const hex = Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
   if (!hex.startsWith(build.checksums[path])) return null;
-  const type = TYPES[path.slice(path.lastIndexOf(".") + 1)] ?? "application/octet-stream";
+  const type = build.types[path.slice(path.lastIndexOf("."))] ?? "application/octet-stream";
   return new Response(bytes, { headers: { "Content-Type": type } });
 }
 

@@ -21,6 +21,17 @@ HASH_DIGITS = 12
 # Git for Windows would change them on the way to the host, and the checksums with them.
 KEEP_LINE_ENDINGS = b"* -text\n"
 NEEDED_SOON = ("looks/", "shell/run.js")
+# Stated here, since a host's or the system's own table may lack them or have them wrong.
+TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+}
 
 
 class Site(dict[str, bytes]):
@@ -134,6 +145,7 @@ def assemble(workspace: Workspace, python: Python, ads: Ads, url: str) -> Site:
         "id": info["id"],
         "page": page(*early),
         "checksums": checksums,
+        "types": TYPES,
         "extras": sorted(set(checksums) - essential),
     }
     # These two come last, so that they never name a file that is not written yet.

@@ -6,22 +6,11 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from minesweeper.site.assemble import build_site
+from minesweeper.site.assemble import TYPES, build_site
 from minesweeper.site.page import Ads
 from minesweeper.site.workspace import BuildError, Workspace
 
 LOOPBACK = "127.0.0.1"
-# Stated here, since the system's own table may lack them or have them wrong.
-TYPES = {
-    ".html": "text/html; charset=utf-8",
-    ".txt": "text/plain; charset=utf-8",
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
-    ".svg": "image/svg+xml",
-    ".png": "image/png",
-}
 
 
 class Handler(SimpleHTTPRequestHandler):
