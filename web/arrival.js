@@ -8,18 +8,6 @@ export const HOLD_UP_MS = 5000;
  * @type {{parts: Set<import("./contract.js").OptionalPart>, changed(): void}} */
 export const missing = { parts: new Set(), changed() {} };
 
-/**
- * @template Result
- * @param {Promise<Result>} coming
- * @param {number} ms
- * @returns {Promise<Result>}
- */
-export const within = (coming, ms) =>
-  new Promise((resolve, reject) => {
-    const timer = setTimeout(reject, ms, new DOMException("", "TimeoutError"));
-    coming.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-
 /** Those that wait for a silence, and begin again at each sign of life. @type {Set<() => void>} */
 const listening = new Set();
 
@@ -29,31 +17,34 @@ export function heard() {
 }
 
 /**
- * It rejects only when nothing at all has come for so long: on a slow link, files wait their turn.
+ * Rejects once the time is up.
  * @template Result
  * @param {Promise<Result>} coming
+ * @param {number} ms
+ * @param {Set<() => void>} [restarts] it puts here a function that begins the time again
  * @returns {Promise<Result>}
  */
-export const unlessSilent = (coming, ms = SILENCE_LIMIT_MS) =>
-  new Promise((resolve, reject) => {
-    /** @type {ReturnType<typeof setTimeout> | undefined} */
-    let timer;
-    function stop() {
+export function within(coming, ms, restarts) {
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  let restart = () => {};
+  return new Promise((resolve, reject) => {
+    restart = () => {
       clearTimeout(timer);
-      listening.delete(restart);
-    }
-    function giveUp() {
-      stop();
-      reject(new DOMException("", "TimeoutError"));
-    }
-    function restart() {
-      clearTimeout(timer);
-      timer = setTimeout(giveUp, ms);
-    }
-    listening.add(restart);
+      timer = setTimeout(reject, ms, new DOMException("", "TimeoutError"));
+    };
     restart();
-    coming.then(resolve, reject).finally(stop);
+    restarts?.add(restart);
+    coming.then(resolve, reject);
+  }).finally(() => {
+    clearTimeout(timer);
+    restarts?.delete(restart);
   });
+}
+
+/** It rejects only when nothing at all has come for so long: on a slow link, files wait their turn.
+ * @type {<Result>(coming: Promise<Result>, ms?: number) => Promise<Result>} */
+export const unlessSilent = (coming, ms = SILENCE_LIMIT_MS) => within(coming, ms, listening);
 
 /** @param {import("./contract.js").OptionalPart} part */
 export function goWithout(part) {

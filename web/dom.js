@@ -41,6 +41,9 @@ export function find(selector) {
   return /** @type {Found} */ (document.querySelector(selector));
 }
 
+/** The main screen's buttons. Each names what it asks of Python. @returns {NodeListOf<HTMLElement>} */
+export const controls = () => document.querySelectorAll("[data-control]");
+
 /** The panel in front, if any is open. */
 export const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
 

@@ -3,13 +3,13 @@
 import { build } from "./build-info.js";
 import { downloadsKept } from "./engine/download.js";
 import { wholeArrived } from "./engine/page.js";
+import { hasUnsaved } from "./storage/local.js";
 
-/**
- * Call once the engine is ready, so that caching never competes with the first move.
- * @returns {{applyIfWaiting(): void}} `applyIfWaiting` reloads if a newer build is complete
- */
-export function watchForUpdates() {
+/** Call once the engine is ready, so that caching never competes with the first move.
+ * @param {import("./shell/app.js").App} app */
+export function wireUpdates(app) {
   const workers = navigator.serviceWorker;
+  if (!workers) return;
   let current = build.id;
 
   function greet() {
@@ -30,18 +30,14 @@ export function watchForUpdates() {
     }
   }
 
-  if (workers) {
-    workers.addEventListener("controllerchange", greet);
-    workers.addEventListener("message", ({ data }) => {
-      current = data.build ?? current;
-    });
-    addEventListener("online", () => register(true));
-    document.addEventListener("visibilitychange", () => document.hidden || register(true));
-    register(false);
-  }
-  return {
-    applyIfWaiting() {
-      if (current !== build.id) location.reload();
-    },
-  };
+  workers.addEventListener("controllerchange", greet);
+  workers.addEventListener("message", ({ data }) => {
+    current = data.build ?? current;
+  });
+  addEventListener("online", () => register(true));
+  document.addEventListener("visibilitychange", () => document.hidden || register(true));
+  register(false);
+  app.onReply(({ betweenGames }) => {
+    if (betweenGames && current !== build.id && !hasUnsaved()) location.reload();
+  });
 }

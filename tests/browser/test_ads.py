@@ -35,13 +35,13 @@ waiting.forEach(adsbygoogle.push);
 """
 
 CREATE = """async () => {
-  const { googleProvider } = await import("/web/ads/google.js");
-  window.provider = googleProvider("ca-pub-123");
+  window.provider = await import("/web/ads/google.js");
+  provider.load("ca-pub-123");
 }"""
 REQUEST = """(plan) => {
   window.plan = plan;
   window.ad = "waiting";
-  provider.request().then((found) => { window.ad = found; });
+  provider.request("ca-pub-123").then((found) => { window.ad = found; });
 }"""
 SHOW = "() => { window.watched = 'waiting'; ad.show().then((end) => { window.watched = end; }); }"
 
@@ -133,7 +133,7 @@ def test_a_slow_or_blocked_script_means_no_ad_and_the_next_game_tries_again(blan
     blank.route("**/stand-in.js*", lambda route: held.append(route), times=1)
     with blank.expect_request("**/stand-in.js*"):
         start_google(blank)
-    assert blank.evaluate("provider.request()") is None
+    assert blank.evaluate("provider.request('ca-pub-123')") is None
     while not held:
         blank.evaluate("0")
     held[0].abort("blockedbyclient")

@@ -1,6 +1,10 @@
 /** Rewarded ads from Google's Ad Placement API for H5 games. No other file names a third party. */
 
-/** @typedef {import("./index.js").Ad} Ad */
+/**
+ * @typedef {object} Ad
+ * @property {() => Promise<boolean>} show true if it was watched to the end; call it in the gesture
+ * @property {() => void} discard the offer is over, whether or not the ad was shown
+ */
 
 const SCRIPT = "https://pagead2.googlesyndication.com/pagead/js/adsbygoogle.js";
 /** The loss waits on this answer, so silence soon counts as no. */
@@ -13,20 +17,11 @@ let script = "absent";
 /** @type {"on" | "off" | null} what Google was last told, so that it picks ads to suit */
 let sound = null;
 
-/** @param {string} client the publisher id @returns {import("./index.js").AdProvider} */
-export function googleProvider(client) {
-  load(client);
-  return {
-    async request() {
-      load(client);
-      return script === "loaded" && navigator.onLine ? requestReward() : null;
-    },
-    setSound(on) {
-      const now = on ? "on" : "off";
-      if (now !== sound) push({ sound: now });
-      sound = now;
-    },
-  };
+/** @param {boolean} on */
+export function setSound(on) {
+  const now = on ? "on" : "off";
+  if (now !== sound) push({ sound: now });
+  sound = now;
 }
 
 /** The documented `adBreak` and `adConfig` both just push to this queue. @param {object} call */
@@ -36,8 +31,8 @@ function push(call) {
   page.adsbygoogle.push(call);
 }
 
-/** Add the script once, or again if it failed to arrive. @param {string} client */
-function load(client) {
+/** Add the script once, or again if it failed to arrive. @param {string} client the publisher id */
+export function load(client) {
   if (script !== "absent" || !navigator.onLine) return;
   script = "loading";
   const tag = document.createElement("script");
@@ -54,12 +49,14 @@ function load(client) {
   document.head.append(tag);
 }
 
-/** @returns {Promise<Ad | null>} */
-function requestReward() {
+/** Null, promptly, when there is no ad. @param {string} client @returns {Promise<Ad | null>} */
+export function request(client) {
+  load(client);
   return new Promise((answer) => {
+    if (script !== "loaded" || !navigator.onLine) return answer(null);
     let viewed = false;
     let over = false;
-    let silence = setTimeout(end, ANSWER_MS);
+    let silence = 0;
     /** @type {((watched: boolean) => void) | undefined} */
     let report;
 
@@ -70,8 +67,9 @@ function requestReward() {
       report?.(viewed);
     }
 
-    /** @param {() => void} call into Google's script, whose failure is only "no ad" */
-    function attempt(call) {
+    /** @param {() => void} call into Google's script, whose failure is only "no ad" @param {number} ms */
+    function attempt(call, ms) {
+      silence = setTimeout(end, ms);
       try {
         call();
       } catch {
@@ -79,34 +77,27 @@ function requestReward() {
       }
     }
 
-    /** @param {() => void} showAd @returns {Promise<boolean>} */
-    function show(showAd) {
-      return new Promise((resolve) => {
-        if (over) return resolve(false);
-        report = resolve;
-        silence = setTimeout(end, BEGIN_MS);
-        attempt(showAd);
-      });
+    /** An offer is declined by never calling it. @param {() => void} showAd */
+    function beforeReward(showAd) {
+      clearTimeout(silence);
+      const show = () =>
+        new Promise((resolve) => {
+          report = resolve;
+          over ? resolve(false) : attempt(showAd, BEGIN_MS);
+        });
+      answer({ show, discard: end });
     }
 
-    attempt(() =>
-      push({
-        type: "reward",
-        name: "undo",
-        /** @param {() => void} showAd */
-        beforeReward(showAd) {
-          clearTimeout(silence);
-          // An offer is declined by never calling showAd.
-          answer({ show: () => show(showAd), discard: end });
-        },
-        beforeAd: () => clearTimeout(silence),
-        adViewed() {
-          viewed = true;
-        },
-        adDismissed: end,
-        afterAd: end,
-        adBreakDone: end,
-      }),
-    );
+    const adBreak = {
+      type: "reward",
+      name: "undo",
+      beforeReward,
+      beforeAd: () => clearTimeout(silence),
+      adViewed: () => (viewed = true),
+      adDismissed: end,
+      afterAd: end,
+      adBreakDone: end,
+    };
+    attempt(() => push(adBreak), ANSWER_MS);
   });
 }

@@ -1,41 +1,29 @@
-/** The ad that buys an undo, behind one interface. The build chooses the provider. */
+/** The ad that buys an undo. Only a build with a publisher id has google.js. */
 
 import { build } from "../build-info.js";
 
-/**
- * @typedef {object} Ad
- * @property {() => Promise<boolean>} show true if it was watched to the end; call it in the gesture
- * @property {() => void} discard the offer is over, whether or not the ad was shown
- */
-
-/**
- * @typedef {object} AdProvider
- * @property {() => Promise<Ad | null>} request null, promptly, when there is no ad
- * @property {(on: boolean) => void} [setSound] tell it whether the game's sound is on
- */
-
-/** @type {AdProvider | undefined} */
-let provider;
-/** @type {Ad | null | undefined} */
+/** @type {typeof import("./google.js") | null} */
+let provider = null;
+/** @type {import("./google.js").Ad | null | undefined} */
 let found;
 
 /** @param {import("../shell/app.js").App} app */
 export async function wireAds(app) {
-  const { client } = build.ads;
-  if (!client) return;
+  if (!build.ads.client) return;
   app.onReply(({ screen }) => {
-    provider?.setSound?.(screen.sound);
+    provider?.setSound(screen.sound);
     if (screen.phase === "offer") return;
     found?.discard();
     found = null;
   });
-  // Fetched now, so that an ad can be ready by the fatal move. Only such a build has the file.
-  provider = (await import("./google.js").catch(() => null))?.googleProvider(client);
+  // Fetched now, so that an ad can be ready by the fatal move.
+  provider = await import("./google.js").catch(() => null);
+  provider?.load(build.ads.client);
 }
 
 export async function findAd() {
   found?.discard();
-  found = await provider?.request();
+  found = await provider?.request(build.ads.client ?? "");
   return Boolean(found);
 }
 

@@ -1,7 +1,7 @@
 // The page's Python. A first visit starts on the small runtime, and later ones on the whole.
 
 import { build } from "../build-info.js";
-import { storage } from "../storage/local.js";
+import { attempt, storage } from "../storage/local.js";
 import { isServed } from "./download.js";
 import { fetchPython } from "./runtime.js";
 
@@ -31,14 +31,11 @@ export const wholeArrived = new Promise((resolve) => {
   announceWhole = resolve;
 });
 
+// Where storage is blocked, each visit is a first one.
+const hadWhole = isServed() || attempt(() => localStorage.getItem(HAS_WHOLE), null);
+wholeArrived.then(() => attempt(() => localStorage.setItem(HAS_WHOLE, "1"), undefined));
 /** @type {"small" | "whole"} */
-export let firstSize = isServed() ? "whole" : "small";
-try {
-  if (localStorage[HAS_WHOLE]) firstSize = "whole";
-  wholeArrived.then(() => localStorage.setItem(HAS_WHOLE, "1")).catch(() => {});
-} catch {
-  // Storage is blocked, so each visit is a first one.
-}
+export let firstSize = hadWhole ? "whole" : "small";
 
 /** Downloads a runtime once, or again after a failure. @param {"small" | "whole"} size */
 export async function fetchRuntime(size) {

@@ -34,18 +34,28 @@ function swallow(event) {
   event.preventDefault();
 }
 
-/** @returns {(parts: string, ms: number) => void} ignores presses on some parts for a while */
+/** A tail lasts from when the player could first see what their press did.
+ * @param {{until: number}} press @param {number} [at] when it ended
+ */
+function beginTail(press, at = 0) {
+  press.until = Infinity;
+  requestAnimationFrame(() => {
+    press.until = Math.max(at, performance.now()) + TAIL_MS;
+  });
+}
+
+/** Until when some parts ignore every press, by their selector. @type {Map<string, number>} */
+export const guarded = new Map();
+
 export function ignoreTails() {
   /** The last press that counted. @type {Press | null} */
   let last = null;
   let ignoring = false;
   let liftedAt = -Infinity;
-  /** Until when some parts ignore presses, by their selector. @type {Map<string, number>} */
-  const sudden = new Map();
 
   /** @param {PointerEvent} event @param {Sight} sight */
   function isTail({ x, y, timeStamp, pointerType }, sight) {
-    for (const [parts, until] of sudden) {
+    for (const [parts, until] of guarded) {
       if (timeStamp < until && sight.control?.closest(parts)) return true;
     }
     if (!last || timeStamp >= last.until || same(sight, last)) return false;
@@ -69,24 +79,16 @@ export function ignoreTails() {
 
   /** @param {PointerEvent} event */
   function lifted({ timeStamp }) {
-    const press = last;
     liftedAt = timeStamp;
-    if (ignoring || !press) return;
-    press.until = timeStamp + TAIL_MS;
-    if (press.control?.matches(".field")) return;
-    beginTail(press, timeStamp);
+    if (ignoring || !last) return;
+    if (last.control?.matches(".field")) last.until = timeStamp + TAIL_MS;
+    else watch(last, timeStamp);
   }
 
-  /** It lasts from when the player could first see what their press did.
-   * @param {Press} press
-   * @param {number} timeStamp
-   */
-  function beginTail(press, timeStamp) {
-    press.until = Infinity;
-    requestAnimationFrame(() => {
-      press.until = Math.max(timeStamp, performance.now()) + TAIL_MS;
-      numbNewcomers(press, performance.now() + TAIL_MS);
-    });
+  /** @param {Press} press @param {number} at */
+  function watch(press, at) {
+    beginTail(press, at);
+    requestAnimationFrame(() => numbNewcomers(press, performance.now() + TAIL_MS));
   }
 
   /** So that nothing lights up under an ignored finger, and no slider follows it.
@@ -118,11 +120,8 @@ export function ignoreTails() {
   addEventListener("click", clicked, true);
   // A panel can come a frame or two after the press that opened it.
   addEventListener("panel", ({ timeStamp }) => {
-    if (last && timeStamp < last.until) beginTail(last, timeStamp);
+    if (last && timeStamp < last.until) watch(last, timeStamp);
   });
-  return (parts, ms) => {
-    sudden.set(parts, Math.max(sudden.get(parts) ?? 0, performance.now() + ms));
-  };
 }
 
 /** The same for Enter and Space, when the first press has sent the focus somewhere new. */
@@ -135,28 +134,19 @@ export function ignoreKeyTails() {
   function pressed(event) {
     const { key, repeat, timeStamp } = event;
     // Any other key shows that the player has seen where the focus is.
-    if (key !== "Enter" && key !== " ") last = null;
-    else {
-      const sight = sightOf(/** @type {Element} */ (event.target));
-      const sent = last && !same(sight, last) && sight.control?.matches(".field, [autofocus]");
-      ignoring = Boolean(last && sent && (repeat || timeStamp < last.until));
-      if (ignoring) return swallow(event);
-      last = { ...sight, until: 0 };
-      beginTail();
+    if (key !== "Enter" && key !== " ") {
+      last = null;
+      return;
     }
-  }
-
-  /** It lasts from when the player could first see what their press did. */
-  function beginTail() {
-    const press = last;
-    if (ignoring || !press) return;
-    press.until = Infinity;
-    requestAnimationFrame(() => {
-      press.until = performance.now() + TAIL_MS;
-    });
+    const sight = sightOf(/** @type {Element} */ (event.target));
+    const sent = last && !same(sight, last) && sight.control?.matches(".field, [autofocus]");
+    ignoring = Boolean(last && sent && (repeat || timeStamp < last.until));
+    if (ignoring) return swallow(event);
+    last = { ...sight, until: 0 };
+    beginTail(last);
   }
 
   addEventListener("keydown", pressed, true);
   // Space presses a button as it rises.
-  addEventListener("keyup", ({ key }) => key === " " && beginTail(), true);
+  addEventListener("keyup", ({ key }) => key === " " && last && !ignoring && beginTail(last), true);
 }

@@ -1,6 +1,6 @@
 /** The buttons around the field, and the keys that act on the whole game. */
 
-import { find, mayTakeFocus } from "../dom.js";
+import { controls, find, mayTakeFocus, topDialog } from "../dom.js";
 import { isTyping, keyName } from "../input/key-name.js";
 import { announce } from "../notices.js";
 import { say } from "../words.js";
@@ -9,27 +9,17 @@ import { justEnded } from "./guard.js";
 /** @typedef {import("./app.js").App} App */
 /** @typedef {import("../contract.js").Control} Control */
 
-/** @type {Record<string, Control>} */
-const BUTTONS = {
-  "#size": "size",
-  "#new-game, #again": "new-game",
-  "#menu": "menu",
-  "#today": "today",
-  "#hint": "hint",
-  "#pause, #paused": "pause",
-};
 const SIZE_STEP_PX = 2;
 const page = document.documentElement.dataset;
 
 /** @param {App} app */
 export function wireControls(app) {
   const press = (/** @type {Control} */ control) => () => app.call("press", { control });
-  for (const [selector, control] of Object.entries(BUTTONS)) {
-    for (const button of document.querySelectorAll(selector)) {
-      button.addEventListener("click", press(control));
-    }
+  for (const button of controls()) {
+    const control = /** @type {Control} */ (button.dataset.control);
+    if (control === "mode") onClickOrContact(button, press(control));
+    else button.addEventListener("click", press(control));
   }
-  for (const selector of ["#mode", "#flag"]) onClickOrContact(find(selector), press("mode"));
   onShortcut({
     f2: press("new-game"),
     n: press("new-game"),
@@ -131,7 +121,7 @@ function onShortcut(keys) {
     const { ctrlKey, metaKey, altKey, defaultPrevented, repeat } = event;
     if (ctrlKey || metaKey || altKey || !Object.hasOwn(keys, name) || isTyping(event)) return;
     if (name === " " && (defaultPrevented || !spaceIsFree(event))) return;
-    const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+    const dialog = topDialog();
     if (dialog) {
       const button = dialog.querySelector(`[aria-keyshortcuts="${name}"]`);
       if (button instanceof HTMLElement && !repeat && !defaultPrevented) button.click();

@@ -1,7 +1,7 @@
 /** Guards what appears by itself under a finger that was aimed at something else. */
 
 import { find } from "../dom.js";
-import { ignoreKeyTails, ignoreTails } from "../input/tail.js";
+import { guarded, ignoreKeyTails, ignoreTails } from "../input/tail.js";
 
 const GUARD_MS = 300;
 // Longer after a timer has taken a button away, but not much on the field, whose clock is running.
@@ -13,28 +13,22 @@ let endedAt = -Infinity;
 /** Whether a fast player may not yet have seen that the game is over. @param {Event} event */
 export const justEnded = ({ timeStamp }) => timeStamp < endedAt + GUARD_MS;
 
+/** @param {string} selector */
+function guard(selector, ms = GUARD_MS) {
+  const until = Math.max(guarded.get(selector) ?? 0, performance.now() + ms);
+  guarded.set(selector, until);
+  find(selector).ariaDisabled = "true";
+  const free = () =>
+    guarded.get(selector) === until && find(selector).removeAttribute("aria-disabled");
+  setTimeout(free, until - performance.now() + 1);
+}
+
 /** @param {import("./app.js").App} app */
 export function wireGuard(app) {
-  const ignore = ignoreTails();
+  ignoreTails();
   ignoreKeyTails();
   const timed = [find("#offer"), find("#notice")];
   let shown = timed.filter((part) => !part.hidden);
-  /** @type {Map<string, ReturnType<typeof setTimeout>>} */
-  const timers = new Map();
-
-  /** @param {string} selector @param {number} ms */
-  function guard(selector, ms = GUARD_MS) {
-    const part = find(selector);
-    ignore(selector, ms);
-    if (part.ariaDisabled && !timers.has(selector)) return;
-    clearTimeout(timers.get(selector));
-    part.ariaDisabled = "true";
-    const free = () => {
-      part.ariaDisabled = null;
-      timers.delete(selector);
-    };
-    timers.set(selector, setTimeout(free, ms + 1));
-  }
 
   app.onReply(({ screen: { phase } }, before) => {
     if (phase !== before.phase && phase !== "new") {

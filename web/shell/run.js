@@ -10,8 +10,7 @@ import { firstSize } from "../engine/page.js";
 import { feedback } from "../feedback/index.js";
 import { installation } from "../install.js";
 import { browserLanguage, catalogue } from "../language.js";
-import { hasUnsaved } from "../storage/local.js";
-import { watchForUpdates } from "../updates.js";
+import { wireUpdates } from "../updates.js";
 import { FieldView } from "../view/field-view.js";
 import { MarkLayer } from "../view/mark-layer.js";
 import { App } from "./app.js";
@@ -84,8 +83,7 @@ export async function run(python, display) {
   if (installation.offer) reportInstall();
   for (const type of ["beforeinstallprompt", "appinstalled"]) addEventListener(type, reportInstall);
 
-  const updates = watchForUpdates();
-  app.onReply(({ betweenGames }) => betweenGames && !hasUnsaved() && updates.applyIfWaiting());
+  wireUpdates(app);
   return app;
 }
 

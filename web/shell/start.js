@@ -1,7 +1,7 @@
 /** From the first paint to the first move: the early tap, the wait and a failure. */
 
 import { unlessSilent } from "../arrival.js";
-import { find } from "../dom.js";
+import { controls, find } from "../dom.js";
 import { isServed } from "../engine/download.js";
 import { explain, whyMissing } from "../engine/failure.js";
 import { firstPython, firstSize, progress } from "../engine/page.js";
@@ -11,8 +11,6 @@ import { showFailure, showProgress, showWait } from "../trouble.js";
 import { say } from "../words.js";
 
 /** @typedef {import("../types.js").Intent} Intent */
-
-const BUTTONS = "#size, #new-game, #mode, #menu, #paused, #hint, #flag, #pause, #again, #today";
 
 export function loadEngine() {
   /** @type {(value?: unknown) => void} */
@@ -27,16 +25,10 @@ export function loadEngine() {
   progress.report = (fraction) => begin(showProgress(fraction));
   const python = firstPython();
   // Python's files are a hundred times the size, so a shell that is later still is not coming.
-  const inTime = Promise.race([
-    shell,
-    python.then(
-      () => unlessSilent(shell),
-      () => shell,
-    ),
-  ]);
+  const awaited = python.then(() => unlessSilent(shell), () => shell);
   return Promise.all([
     python.catch(async (error) => Promise.reject(await explain(error))),
-    inTime.catch(async () => Promise.reject(await whyMissing())),
+    Promise.race([shell, awaited]).catch(async () => Promise.reject(await whyMissing())),
   ]).catch(showFailure);
 }
 
@@ -52,17 +44,20 @@ export async function start(display, loading, linked) {
   /** The one thing done before the engine is up. A second would be done blind. */
   const early = /** @type {{action: Intent | HTMLElement | null}} */ ({ action: null });
 
+  /** @param {Intent | HTMLElement} action */
+  function keep(action) {
+    if (!early.action) showWait(true);
+    early.action ??= action;
+    return early.action === action;
+  }
+
   if (linked || firstSize === "small") showWait(true);
   if (linked) find("#intro").hidden = !painted.intro;
 
   attachInput(view, {
     onIntent(intent) {
       if (app) app.intend(intent);
-      else if (!early.action && intent.cell !== null) {
-        early.action = intent;
-        view.keepPressed(intent.cell);
-        showWait(true);
-      }
+      else if (intent.cell !== null && keep(intent)) view.keepPressed(intent.cell);
     },
     onPress: (pressing) => display.setPressing(pressing),
     read: (asked) => (app ? app.call("read", asked) : announce(say("page.loading"))),
@@ -74,16 +69,12 @@ export async function start(display, loading, linked) {
     },
   });
 
-  const untilReady = new AbortController();
-  for (const button of document.querySelectorAll(BUTTONS)) {
-    const keep = (/** @type {Event} */ event) => {
+  for (const button of controls()) {
+    button.addEventListener("click", (event) => {
+      if (app) return;
       event.stopImmediatePropagation();
-      if (early.action) return;
-      early.action = /** @type {HTMLElement} */ (button);
-      button.classList.add("waiting");
-      showWait(true);
-    };
-    button.addEventListener("click", keep, { signal: untilReady.signal });
+      if (keep(button)) button.classList.add("waiting");
+    });
   }
 
   const loaded = await loading;
@@ -93,23 +84,16 @@ export async function start(display, loading, linked) {
   } catch (error) {
     return showFailure(await explain(/** @type {Error} */ (error)));
   }
-  untilReady.abort();
   showWait(false);
   view.keepPressed(null);
   document.documentElement.dataset.engine = "ready";
   if (early.action instanceof HTMLElement) {
     early.action.classList.remove("waiting");
     early.action.click();
-  } else if (early.action && samePicture(painted.picture, app.screen.picture)) {
-    app.intend({ ...early.action, at: performance.now() });
+  } else if (early.action) {
+    // Another tab, or a damaged save, can make the game differ from the picture that was tapped.
+    const [tapped, { width, cells }] = [painted.picture, app.screen.picture];
+    const same = width === tapped.width && cells === tapped.cells;
+    if (same) app.intend({ ...early.action, at: performance.now() });
   }
-}
-
-/**
- * Another tab, or a damaged save, can make the game differ from the picture that was tapped.
- * @param {import("../types.js").Picture} one
- * @param {import("../types.js").Picture} other
- */
-function samePicture(one, other) {
-  return one.width === other.width && one.cells === other.cells;
 }

@@ -11,7 +11,7 @@ const unsaved = new Map();
  * @param {() => Result} use
  * @param {Result} otherwise
  */
-function attempt(use, otherwise) {
+export function attempt(use, otherwise) {
   try {
     return use();
   } catch {

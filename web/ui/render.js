@@ -36,14 +36,14 @@ export const handlersOf = (element) => shown.get(element)?.on ?? {};
 /** @param {HTMLInputElement} input */
 const valueIn = (input) => (input.type !== "checkbox" ? input.value : input.checked ? "on" : "");
 
-/** @type {Record<string, [string, (on: Handlers, element: any, event: any) => void]>} */
+/** Each handler's listener, and where it goes. @type {Record<string, [string, (on: Handlers, element: any, event: any) => void]>} */
 const LISTENERS = {
-  click: ["click", (on) => on.click?.()],
-  change: ["change", (on, input) => on.change?.(valueIn(input))],
-  input: ["input", (on, input) => on.input?.(valueIn(input))],
-  submit: ["submit", submit],
-  files: ["change", chooseFiles],
-  keys: ["keydown", pressKey],
+  click: ["onclick", (on) => on.click?.()],
+  change: ["onchange", (on, input) => on.change?.(valueIn(input))],
+  input: ["oninput", (on, input) => on.input?.(valueIn(input))],
+  submit: ["onsubmit", submit],
+  files: ["onchange", chooseFiles],
+  keys: ["onkeydown", pressKey],
 };
 
 /** @param {Handlers} on @param {HTMLFormElement} form @param {Event} event */
@@ -82,22 +82,13 @@ export function render(element, tree, app) {
     if (name === "checked" || name === "selected") Object.assign(element, { [name]: value });
     else if (value !== (before?.attributes[name] ?? false)) setAttribute(element, name, value);
   }
-  for (const name of Object.keys(tree.on ?? {})) {
-    // Adding the same listener again does nothing.
-    if (LISTENERS[name]) element.addEventListener(LISTENERS[name][0], dispatch);
+  for (const name of Object.keys({ ...before?.on, ...tree.on })) {
+    const [property, listen] = LISTENERS[name] ?? [];
+    const listener = (/** @type {Event} */ event) => listen(handlersOf(element), element, event);
+    if (property) Reflect.set(element, property, name in handlersOf(element) ? listener : null);
   }
   if (tree.live) showLive(/** @type {HTMLElement} */ (element), tree.live, app);
   else renderChildren(element, tree.children, app);
-}
-
-/** @param {Event} event */
-function dispatch(event) {
-  const element = /** @type {Element} */ (event.currentTarget);
-  for (const [type, listener] of Object.values(LISTENERS)) {
-    if (type === event.type && (listener !== chooseFiles || handlersOf(element).files)) {
-      listener(handlersOf(element), element, event);
-    }
-  }
 }
 
 /** @param {Element} element @param {string} name @param {string | number | boolean} value */
