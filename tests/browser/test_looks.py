@@ -137,7 +137,7 @@ def test_modern_follows_the_system_and_stands_in_for_a_look_that_fails_to_load(s
     page = studio("modern")
     page.route("**/halloween.js", lambda route: route.abort())
     assert page.evaluate("async () => (await loadLook('halloween')) === look && !look.dark")
-    page.evaluate("onSchemeChange(async () => applyLook(await loadLook('modern')))")
+    page.evaluate("void (darkScheme.onchange = async () => applyLook(await loadLook('modern')))")
     page.emulate_media(color_scheme="dark")
     page.wait_for_function("() => document.documentElement.style.colorScheme === 'dark'")
     assert page.get_attribute("meta[name=theme-color]", "content") == page.evaluate(
@@ -152,9 +152,9 @@ def test_modern_follows_the_system_and_stands_in_for_a_look_that_fails_to_load(s
 def test_every_scene_is_an_image_the_browser_can_draw(studio):
     decoded = studio().evaluate(
         """() => Promise.all(["christmas", "halloween", "flowers", "classic"].map(async (id) => {
-          const image = new Image();
-          image.src = (await loadLook(id)).backdrop.split('"')[1];
-          return image.decode().then(() => true, () => false);
+          const urls = (await loadLook(id)).backdrop.flatMap((layer) => layer.split('"')[1] ?? []);
+          const drawn = urls.map((src) => Object.assign(new Image(), { src }).decode());
+          return Promise.all(drawn).then(() => urls.length > 0, () => false);
         }))"""
     )
     assert decoded == [True] * 4

@@ -2,7 +2,7 @@
 
 import { drawExpression, drawTile, NIGHT_NUMBERS, TRADITIONAL_NUMBERS } from "./parts.js";
 import { oval } from "./pen.js";
-import { allOver, alongGround, path, pinned, placed, scattered, scene } from "./scenery.js";
+import { inSky, layer, path, placed, scattered } from "./scenery.js";
 
 /** @typedef {import("./pen.js").Pen} Pen */
 
@@ -98,8 +98,7 @@ function fairyLights() {
     return path(colour, oval(x, y, 12), 0.16) + path(colour, oval(x, y, 4, 6));
   });
   const wire = '<path d="M0 0Q80 36 160 0" fill="none" stroke="#47627f" stroke-width="1.5"/>';
-  const id = 'id="lights" width="160" height="40" patternUnits="userSpaceOnUse"';
-  return `<pattern ${id}>${wire}${bulbs.join("")}</pattern><rect width="100%" height="40" fill="url(#lights)"/>`;
+  return wire + bulbs.join("");
 }
 
 function winterNight() {
@@ -110,31 +109,25 @@ function winterNight() {
   );
   const hills =
     path("#6f95b8", "M0 150Q170 100 380 150T760 150V240H0z") +
-    placed(150, 134, 0.55, far) +
-    placed(196, 136, 0.75, far) +
-    placed(520, 180, 0.7, far) +
-    placed(566, 182, 0.9, far) +
-    placed(690, 172, 0.6, far);
+    placed(far, [150, 134, 0.55], [196, 136, 0.75]) +
+    placed(far, [520, 180, 0.7], [566, 182, 0.9], [690, 172, 0.6]);
   const village =
     path("#b9d1e6", "M0 84Q240 130 520 92T1040 84V160H0z") +
-    placed(52, 120, 1, near) +
-    placed(112, 126, 0.7, near) +
-    placed(290, 120, 0.9, cottage()) +
-    placed(352, 122, 0.8, near) +
-    placed(700, 122, 0.75, near) +
-    placed(930, 124, 1.1, near) +
-    placed(862, 124, 0.65, near) +
+    placed(cottage(), [290, 120, 0.9]) +
+    placed(near, [52, 120, 1], [112, 126, 0.7], [352, 122, 0.8]) +
+    placed(near, [700, 122, 0.75], [930, 124, 1.1], [862, 124, 0.65]) +
     path("#eef5fb", "M0 122Q260 110 520 122T1040 122V160H0z");
   const moon =
     path("#fff3c9", oval(0, 0, 52), 0.06) +
     path("#fff3c9", "M8-27A28 28 0 1 0 27 9A24 24 0 0 1 8-27z");
-  return scene("#0c1d38", "#2b5580", [
-    pinned("84%", "78", moon),
-    alongGround("hills", 760, 240, hills),
-    allOver("snow", 560, snowfall),
-    alongGround("village", 1040, 160, village),
-    fairyLights(),
-  ]);
+  return [
+    layer(160, 40, "repeat-x", fairyLights()),
+    layer(1040, 160, "left bottom repeat-x", village),
+    layer(560, 560, "repeat", snowfall),
+    layer(760, 240, "left bottom repeat-x", hills),
+    inSky("92%", 78, moon),
+    "linear-gradient(#0c1d38, #2b5580)",
+  ];
 }
 
 /** @type {import("./index.js").Look} */

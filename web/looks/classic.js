@@ -2,7 +2,7 @@
 
 import { drawExpression, drawHornedMine, NIGHT_NUMBERS, TRADITIONAL_NUMBERS } from "./parts.js";
 import { oval } from "./pen.js";
-import { allOver, path, scene } from "./scenery.js";
+import { layer, path } from "./scenery.js";
 
 /** @typedef {import("./index.js").Look} Look */
 /** @typedef {import("./pen.js").Pen} Pen */
@@ -29,10 +29,7 @@ function drawFlag(pen, cloth, fold, pole) {
 }
 
 /** The desk under the window. It is sheer, so that the page's colour shows by day and by night. */
-function weave() {
-  const twill = path("#ffffff", "M0 0h4v4H0zM4 4h4v4H4z", 0.035);
-  return scene("#ffffff14", "#00000030", [allOver("twill", 8, twill)]);
-}
+const TWILL = layer(8, 8, "repeat", path("#ffffff", "M0 0h4v4H0zM4 4h4v4H4z", 0.035));
 
 /** @type {Look} */
 export const light = {
@@ -53,7 +50,7 @@ export const light = {
     bad: "#a30f0f",
     focus: "#123fb8",
   },
-  backdrop: weave(),
+  backdrop: [TWILL, "linear-gradient(#ffffff14, #00000030)"],
   squares: { open: "#d6d7da", grid: "#96999f", hit: "#f0281e", cross: "#15171a" },
   signs: { flagMode: "#7b7e85", start: "#04650c" },
   numbers: TRADITIONAL_NUMBERS,

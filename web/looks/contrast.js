@@ -31,7 +31,6 @@ export const look = {
     bad: "#ff9c9c",
     focus: "#ff2bd6",
   },
-  backdrop: "none",
   squares: { open: BLACK, grid: "#6b6b6b", hit: YELLOW, cross: WHITE },
   signs: { flagMode: BLACK, start: BLACK },
   numbers: ["#6fd2ff", "#5cff7a", "#ff8f8f", YELLOW, "#ff9cff", "#4dffe8", WHITE, "#ffb85c"],

@@ -2,7 +2,7 @@
 
 import { drawExpression, drawTile, NIGHT_NUMBERS, TRADITIONAL_NUMBERS } from "./parts.js";
 import { oval } from "./pen.js";
-import { allOver, alongGround, path, pinned, placed, scattered, scene } from "./scenery.js";
+import { inSky, layer, path, placed, scattered } from "./scenery.js";
 
 /** @typedef {import("./pen.js").Pen} Pen */
 
@@ -54,36 +54,27 @@ function stalk(petals) {
 }
 
 function meadow(night = false) {
-  const cloud = path(
-    "#ffffff",
-    "M-22 12a11 11 0 0 1 1-21a16 16 0 0 1 30-4a13 13 0 0 1 13 25z",
-    0.8,
+  const cloud = "M-22 12a11 11 0 0 1 1-21a16 16 0 0 1 30-4a13 13 0 0 1 13 25z";
+  const clouds = scattered(4, 380, (x, y, index) =>
+    placed(path("#ffffff", cloud, 0.8), [x + 16, y, 0.6 + index * 0.15]),
   );
-  const clouds = scattered(4, 380, (x, y, index) => placed(x + 16, y, 0.6 + index * 0.15, cloud));
   const sun = path("#fff3b0", oval(0, 0, 72), 0.4) + path("#ffe470", oval(0, 0, 46));
   const colours = ["#ffffff", "#f2609e", "#a07bf0", "#ff7a4d", "#ffffff", "#f2609e", "#6aa5ff"];
-  const bed = colours.map((colour, index) =>
-    placed(
-      34 + index * 62 + (index % 3) * 9,
-      98 + (index % 2) * 8,
-      0.7 + (index % 3) * 0.2,
-      stalk(colour),
-    ),
-  );
-  const dusk = '<rect width="100%" height="100%" fill="#0b1630" opacity=".72"/>';
+  const flowers = colours.map((colour, index) => {
+    const [x, y] = [34 + index * 62 + (index % 3) * 9, 98 + (index % 2) * 8];
+    return placed(stalk(colour), [x, y, 0.7 + (index % 3) * 0.2]);
+  });
+  const bed = path("#7dbf50", "M0 64Q115 84 230 64T460 64V120H0z") + flowers.join("");
+  const hills = path("#b5e08e", "M0 60Q275-20 550 60T1100 60V200H0z");
   const moon = path("#f4f1dc", "M0-34a34 34 0 1 0 30 50A30 30 0 0 1 0-34z");
-  return scene("#8fd0f5", "#eaf8ff", [
-    night ? "" : pinned("16%", "66", sun),
-    allOver("clouds", 760, placed(0, 0, 1.9, clouds)),
-    alongGround("hills", 1100, 200, path("#b5e08e", "M0 60Q275-20 550 60T1100 60V200H0z")),
-    alongGround(
-      "bed",
-      460,
-      120,
-      path("#7dbf50", "M0 64Q115 84 230 64T460 64V120H0z") + bed.join(""),
-    ),
-    night ? dusk + pinned("16%", "66", moon) : "",
-  ]);
+  return [
+    ...(night ? [inSky("8%", 66, moon), "linear-gradient(#0b1630b8, #0b1630b8)"] : []),
+    layer(460, 120, "left bottom repeat-x", bed),
+    layer(1100, 200, "left bottom repeat-x", hills),
+    layer(760, 760, "repeat", placed(clouds, [0, 0, 1.9])),
+    ...(night ? [] : [inSky("8%", 66, sun)]),
+    "linear-gradient(#8fd0f5, #eaf8ff)",
+  ];
 }
 
 /** @type {import("./index.js").Look} */

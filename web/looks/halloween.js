@@ -2,7 +2,7 @@
 
 import { drawTile } from "./parts.js";
 import { oval } from "./pen.js";
-import { allOver, alongGround, path, pinned, placed, scattered, scene } from "./scenery.js";
+import { inSky, layer, path, placed, scattered } from "./scenery.js";
 
 /** @typedef {import("./pen.js").Pen} Pen */
 
@@ -69,8 +69,7 @@ function graveyard() {
     path("#ffd98a", oval(0, 0, 70), 0.1) +
     path("#ffe3a3", oval(0, 0, 52)) +
     path("#f2cb7e", oval(-18, -16, 10) + oval(20, 16, 13) + oval(16, -26, 5)) +
-    placed(-62, -14, 0.7, path(NIGHT, BAT)) +
-    placed(4, -52, 0.4, path(NIGHT, BAT));
+    placed(path(NIGHT, BAT), [-62, -14, 0.7], [4, -52, 0.4]);
   const tree = path(
     NIGHT,
     "M-16 8Q-4-30-9-66Q-34-76-52-108Q-34-92-26-89Q-32-108-28-126Q-22-98-6-86Q-6-122 12-152" +
@@ -84,17 +83,16 @@ function graveyard() {
     path("#ffe9a0", "M-10-13l4-6 4 6zM2-13l4-6 4 6zM-10-9H10Q0 1-10-9z");
   const ground =
     path("#33184a", "M0 150Q220 100 450 150T900 150V220H0z") +
-    placed(80, 186, 1.1, tree) +
-    placed(700, 190, 0.8, tree) +
-    [190, 330, 560, 800].map((x, index) => placed(x, 184, 1 - (index % 2) * 0.25, stone)).join("") +
+    placed(tree, [80, 186, 1.1], [700, 190, 0.8]) +
+    placed(stone, [190, 184, 1], [330, 184, 0.75], [560, 184, 1], [800, 184, 0.75]) +
     path(NIGHT, "M0 184Q225 168 450 184T900 184V220H0z") +
-    placed(256, 198, 1, lantern) +
-    placed(850, 204, 0.8, lantern);
-  return scene("#120a20", "#5a2559", [
-    allOver("stars", 520, stars),
-    pinned("82%", "68", moon),
-    alongGround("ground", 900, 220, ground),
-  ]);
+    placed(lantern, [256, 198, 1], [850, 204, 0.8]);
+  return [
+    layer(900, 220, "left bottom repeat-x", ground),
+    inSky("90%", 68, moon),
+    layer(520, 520, "repeat", stars),
+    "linear-gradient(#120a20, #5a2559)",
+  ];
 }
 
 /** @type {import("./index.js").Look} */

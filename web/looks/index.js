@@ -11,7 +11,7 @@ import * as modern from "./modern.js";
  * @typedef {object} Look
  * @property {boolean} dark whether the panels are dark
  * @property {Record<PageColour, string>} page each becomes a CSS variable
- * @property {string} backdrop a CSS background-image for the page
+ * @property {string[]} [backdrop] the layers of the page's CSS background, the nearest first
  * @property {{open: string, grid: string, hit: string, cross: string}} squares
  * @property {{flagMode: string, start: string}} signs the ink of signs on covered squares
  * @property {string[]} numbers the colours of 1 to 8
@@ -46,7 +46,7 @@ const ON_DEMAND = {
   halloween: () => import("./halloween.js"),
 };
 
-const darkScheme = () => matchMedia("(prefers-color-scheme: dark)");
+export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
 /** @type {Record<string, Promise<LookModule | null>>} */
 const asked = {};
@@ -69,24 +69,20 @@ export async function loadLook(id, scheme) {
   if (Object.hasOwn(ON_DEMAND, id)) asked[id] ??= fetchLook(id);
   const found = Object.hasOwn(asked, id) ? await asked[id] : null;
   if (found && "look" in found) return found.look;
-  const dark = scheme === "dark" || (scheme !== "light" && darkScheme().matches);
+  const dark = scheme === "dark" || (scheme !== "light" && darkScheme.matches);
   return (found ?? modern)[dark ? "dark" : "light"];
-}
-
-/** @param {() => void} callback called when the system turns from light to dark, or back */
-export function onSchemeChange(callback) {
-  darkScheme().addEventListener("change", callback);
 }
 
 /** @param {Look} look */
 export function applyLook(look) {
   const { style } = document.documentElement;
-  for (const [name, value] of Object.entries({ ...look.page, backdrop: look.backdrop })) {
+  for (const [name, value] of Object.entries({
+    ...look.page,
+    backdrop: look.backdrop?.join() ?? "none",
+  })) {
     style.setProperty(`--${name}`, value);
   }
   document.documentElement.classList.toggle("lit-digits", Boolean(look.display));
   style.colorScheme = look.dark ? "dark" : "light";
-  for (const meta of document.querySelectorAll("meta[name=theme-color]")) {
-    meta.setAttribute("content", look.page.surface);
-  }
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", look.page.surface);
 }

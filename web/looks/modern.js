@@ -6,7 +6,7 @@ import { oval } from "./pen.js";
 /** @typedef {import("./pen.js").Pen} Pen */
 
 const INK = "#1b2333";
-const SUN = "#ffcf4d";
+const [DAY, NIGHT] = ["#e9eefb", "#0f1526"]; // the board's colour
 
 /**
  * @param {Pen} pen @param {string} ground what shows between the tiles @param {string} colour
@@ -21,9 +21,7 @@ function drawTile(pen, ground, colour, rim = colour) {
   pen.box(colour, inside, inside, side, side, Math.max(0, 17 - pen.pixel));
 }
 
-/** @typedef {[shine: string, top: string, bottom: string, lip: string]} KeyColours */
-
-/** @param {Pen} pen @param {string} ground @param {KeyColours} colours */
+/** @param {Pen} pen @param {string} ground @param {string[]} colours */
 function drawKey(pen, ground, [shine, top, bottom, lip]) {
   const gap = pen.whole(6);
   const [edge, side, depth, glint] = [pen.snap(gap / 2), 100 - gap, pen.whole(8), pen.whole(3)];
@@ -38,11 +36,12 @@ function drawFlag(pen, cloth, pole) {
   pen.box(pole, 30, 17, 7, 60, 4);
 }
 
-/** @param {Pen} pen @param {string} body @param {string} glint */
-function drawMine(pen, body, glint) {
+/** @param {Pen} pen @param {boolean} hit @param {string} colour @param {string} glint */
+function drawMine(pen, hit, colour, glint) {
+  const body = hit ? "#ffffff" : colour;
   pen.line(body, 5.5, "M50 17V83M17 50H83M29 29L71 71M71 29L29 71");
   pen.fill(body, oval(50, 50, 21));
-  pen.fill(glint, oval(43, 43, 5));
+  pen.fill(hit ? "#e5392c" : glint, oval(43, 43, 5));
 }
 
 /** @param {Pen} pen @param {import("./index.js").Mood} mood */
@@ -60,89 +59,63 @@ function drawFace(pen, mood) {
   pen.line(INK, 6, lines);
 }
 
-/**
- * @param {Look["page"]} page
- * @param {Record<"covered" | "flagged", KeyColours>
- *   & Record<"rim" | "cloth" | "pole" | "mine", string>} colours
- */
-function drawings(page, { covered, rim, flagged, cloth, pole, mine }) {
-  return /** @satisfies {Partial<Look>} */ ({
-    page,
-    backdrop: "none",
-    plainNumerals: true,
-    confetti: ["#4f7df3", SUN, "#ff6b5c", "#35c08e", "#a98bff"],
-    drawOpen: (pen, colour) => drawTile(pen, page.surface, colour, rim),
-    drawCovered: (pen) => drawKey(pen, page.surface, covered),
-    drawUnderFlag: (pen) => drawKey(pen, page.surface, flagged),
-    drawFlag: (pen) => drawFlag(pen, cloth, pole),
-    drawMine: (pen, hit) => drawMine(pen, hit ? "#ffffff" : mine, hit ? "#e5392c" : page.raised),
-    drawFace,
-    drawConfetti: (pen, colour) => pen.box(colour, 28, 28, 44, 44, 10),
-  });
-}
-
 /** @type {Look} */
 export const light = {
-  ...drawings(
-    {
-      page: "#c9d7f5",
-      surface: "#e9eefb",
-      raised: "#ffffff",
-      sunken: "#dde5f6",
-      "bevel-light": "#d5dbe8",
-      "bevel-dark": "#d5dbe8",
-      text: INK,
-      muted: "#566075",
-      accent: "#2f5bd3",
-      "on-accent": "#ffffff",
-      good: "#0d7147",
-      bad: "#bb2a20",
-      focus: "#1b3fa6",
-    },
-    {
-      covered: ["#a9c8ff", "#6f9ffb", "#4f82f0", "#2f58bd"],
-      rim: "#d3dbee",
-      flagged: ["#fff3cf", "#ffe39a", "#ffcd62", "#d99a23"],
-      cloth: "#e5392c",
-      pole: INK,
-      mine: "#39445c",
-    },
-  ),
   dark: false,
+  page: {
+    page: "#c9d7f5",
+    surface: DAY,
+    raised: "#ffffff",
+    sunken: "#dde5f6",
+    "bevel-light": "#d5dbe8",
+    "bevel-dark": "#d5dbe8",
+    text: INK,
+    muted: "#566075",
+    accent: "#2f5bd3",
+    "on-accent": "#ffffff",
+    good: "#0d7147",
+    bad: "#bb2a20",
+    focus: "#1b3fa6",
+  },
   squares: { open: "#ffffff", grid: "#e9eefb", hit: "#e5392c", cross: INK },
   signs: { flagMode: "#dce8ff", start: "#0a2060" },
   numbers: ["#2463e0", "#12834f", "#d5332a", "#6a3fd0", "#a85400", "#0a7c8a", INK, "#667085"],
+  plainNumerals: true,
+  confetti: ["#4f7df3", "#ffcf4d", "#ff6b5c", "#35c08e", "#a98bff"],
+  drawOpen: (pen, colour) => drawTile(pen, DAY, colour, "#d3dbee"),
+  drawCovered: (pen) => drawKey(pen, DAY, ["#a9c8ff", "#6f9ffb", "#4f82f0", "#2f58bd"]),
+  drawUnderFlag: (pen) => drawKey(pen, DAY, ["#fff3cf", "#ffe39a", "#ffcd62", "#d99a23"]),
+  drawFlag: (pen) => drawFlag(pen, "#e5392c", INK),
+  drawMine: (pen, hit) => drawMine(pen, hit, "#39445c", "#ffffff"),
+  drawFace,
+  drawConfetti: (pen, colour) => pen.box(colour, 28, 28, 44, 44, 10),
 };
 
 /** @type {Look} */
 export const dark = {
-  ...drawings(
-    {
-      page: "#070b16",
-      surface: "#0f1526",
-      raised: "#202a45",
-      sunken: "#172036",
-      "bevel-light": "#2e374a",
-      "bevel-dark": "#2e374a",
-      text: "#eef1f7",
-      muted: "#a3adc2",
-      accent: "#8fb2ff",
-      "on-accent": "#0d1a38",
-      good: "#6fd9a3",
-      bad: "#ff9488",
-      focus: "#c3d6ff",
-    },
-    {
-      covered: ["#7a9cf0", "#4a70d0", "#3858ad", "#1f3470"],
-      rim: "#232d49",
-      flagged: ["#44568c", "#2b3a68", "#222e55", "#141c38"],
-      cloth: "#ffc24d",
-      pole: "#fff4dc",
-      mine: "#c5cde0",
-    },
-  ),
+  ...light,
   dark: true,
+  page: {
+    page: "#070b16",
+    surface: NIGHT,
+    raised: "#202a45",
+    sunken: "#172036",
+    "bevel-light": "#2e374a",
+    "bevel-dark": "#2e374a",
+    text: "#eef1f7",
+    muted: "#a3adc2",
+    accent: "#8fb2ff",
+    "on-accent": "#0d1a38",
+    good: "#6fd9a3",
+    bad: "#ff9488",
+    focus: "#c3d6ff",
+  },
   squares: { open: "#1a2238", grid: "#0f1526", hit: "#e5392c", cross: "#ff7b6e" },
   signs: { flagMode: "#a9c0f5", start: "#ffffff" },
   numbers: ["#7fb0ff", "#62d49a", "#ff8578", "#bba1ff", "#ffbd5c", "#55d3e0", "#eef1f7", "#a3adc2"],
+  drawOpen: (pen, colour) => drawTile(pen, NIGHT, colour, "#232d49"),
+  drawCovered: (pen) => drawKey(pen, NIGHT, ["#7a9cf0", "#4a70d0", "#3858ad", "#1f3470"]),
+  drawUnderFlag: (pen) => drawKey(pen, NIGHT, ["#44568c", "#2b3a68", "#222e55", "#141c38"]),
+  drawFlag: (pen) => drawFlag(pen, "#ffc24d", "#fff4dc"),
+  drawMine: (pen, hit) => drawMine(pen, hit, "#c5cde0", "#202a45"),
 };
