@@ -30,6 +30,17 @@ def odds(player):
     return {cell: each["chance"] for each in player.marks["odds"] for cell in each["cells"]}
 
 
+def test_a_concealed_field_gives_nothing_away():
+    player = opened(ONE_TWO_ONE)
+    player.press("hint")
+    cells, marks = player.screen["picture"]["cells"], player.marks
+    player.press("pause")
+    assert (player.screen["picture"]["cells"], player.marks) == ("?" * 20, None)
+    player.press("pause")
+    assert (player.screen["picture"]["cells"], player.marks) == (cells, marks)
+    assert marks["clues"]
+
+
 def test_a_hint_comes_in_steps_that_end_on_a_safe_square():
     player = opened(ONE_TWO_ONE)
     player.press("hint")

@@ -96,18 +96,6 @@ def test_the_field_shows_flag_mode_and_a_waiting_tap(page):
     assert sprites(page, (3, 1), (5, 2)) == ["?", "?"]
 
 
-def test_a_concealed_field_gives_nothing_away(page):
-    page.evaluate("() => stage.view.setMarks({safe: [9]})")
-    before = labels(page)
-    page.evaluate("() => stage.view.setConcealed(true)")
-    show(page, ROWS)
-    assert labels(page) == [f"covered, column {x + 1}, row {y + 1}" for x, y in SQUARES]
-    assert set(sprites(page, *SQUARES)) == {"?"}
-    assert page.locator(".field-marks").is_hidden()
-    page.evaluate("() => stage.view.setConcealed(false)")
-    assert labels(page) == before
-
-
 def test_marks_differ_in_shape_and_are_in_the_labels(page):
     show(page, covered(6, 3))
     kinds = ["clues", "safe", "mines", "guess", "wrong", "click"]
@@ -120,6 +108,7 @@ def test_marks_differ_in_shape_and_are_in_the_labels(page):
     assert found[15] == "covered, column 4, row 3, 50%"
     page.evaluate("() => stage.view.setMarks(null)")
     assert all(label.count(",") == 2 for label in labels(page))
+    assert page.locator(".field-marks").is_hidden()
 
 
 def test_the_square_size_enlarges_and_the_start_square_is_brought_into_view(page):

@@ -4,6 +4,7 @@
 // The whole runtime takes over from the small one by going through the same steps, so open panels
 // and running work carry on. After a fault it starts from the save, and tries the call once more.
 
+import { zoneMs } from "../boot.js";
 import { build } from "../build-info.js";
 import { showFailure, showWait } from "../trouble.js";
 import { say } from "../words.js";
@@ -22,11 +23,13 @@ const NOT_REDONE = ["handle", "work", "answered", "failed", "progressed"];
 /** @type {Call["name"][]} */
 const NEVER_LATE = ["intend", "press", "handle", "receive", "visibility"];
 
+/** @param {Call} call @returns {Step} */
+const stamp = (call, at = performance.now()) => ({ ...call, moment: [at, Date.now(), zoneMs()] });
+
 export class Engine {
   /** @type {Python | null} */
   #python;
   #show;
-  #stamp;
   /** @type {Step[]} */
   #waiting = [];
   /** @type {Step[] | null} every step so far, while on the small runtime */
@@ -35,8 +38,7 @@ export class Engine {
   #last;
   /** @type {number[]} when it gave up on a call */
   #defeats = [];
-  #answering = false;
-  #showing = false;
+  #busy = false;
   #hasWhole = false;
   /** @type {Step[]} calls that the small runtime could not answer, and that can wait */
   #parked = [];
@@ -49,12 +51,10 @@ export class Engine {
   /**
    * @param {Python} python
    * @param {(reply: Reply) => Promise<void> | void} show later calls wait for its promise
-   * @param {(call: Call) => Step} stamp
    */
-  constructor(python, show, stamp) {
+  constructor(python, show) {
     this.#python = python;
     this.#show = show;
-    this.#stamp = stamp;
     const fetchWhole = () => fetchRuntime("whole").catch((error) => this.#tellOfSmall(error));
     setTimeout(fetchWhole, HEAD_START_MS);
     addEventListener("online", fetchWhole);
@@ -64,12 +64,12 @@ export class Engine {
     });
   }
 
-  /** @param {Step} step */
-  call(step) {
+  /** @param {Call} call @param {number} [at] when the player acted, if not now */
+  call(call, at) {
     // With no Python to show it, a tap would be played late and unseen.
-    if (step.name === "intend" && !this.#python) return;
-    if (step.name === "work" && this.#parked.some(({ name }) => name === "work")) return;
-    this.#waiting.push(step);
+    if (call.name === "intend" && !this.#python) return;
+    if (call.name === "work" && this.#parked.some(({ name }) => name === "work")) return;
+    this.#waiting.push(stamp(call, at));
     this.#answer();
   }
 
@@ -97,11 +97,12 @@ export class Engine {
     return null;
   }
 
-  #answer() {
-    if (this.#answering || this.#showing) return;
-    this.#answering = true;
+  /** It pauses only for a reply that is not shown all at once. */
+  async #answer() {
+    if (this.#busy) return;
+    this.#busy = true;
     try {
-      while (this.#python && this.#waiting.length && !this.#showing) {
+      while (this.#python && this.#waiting.length) {
         const [step] = this.#waiting;
         let reply;
         try {
@@ -112,14 +113,10 @@ export class Engine {
         this.#waiting.shift();
         this.#note(step, reply);
         const rest = this.#show(reply);
-        this.#showing = Boolean(rest);
-        rest?.finally(() => {
-          this.#showing = false;
-          this.#answer();
-        });
+        if (rest) await rest.catch(reportError);
       }
     } finally {
-      this.#answering = false;
+      this.#busy = false;
     }
   }
 
@@ -167,7 +164,7 @@ export class Engine {
     const args = /** @type {const} */ ({ part: "runtime", reason: "" });
     if (!NEVER_LATE.includes(this.#waiting[0].name))
       this.#parked.push(...this.#waiting.splice(0, 1));
-    else this.#waiting[0] = this.#stamp({ name: "part_missing", args });
+    else this.#waiting[0] = stamp({ name: "part_missing", args });
     return true;
   }
 
@@ -182,7 +179,7 @@ export class Engine {
     const details = [`${step.name}, build ${build.id}`, navigator.userAgent, fault].join("\n");
     const fatal = step.name === "start" || this.#defeated();
     if (fatal) showFailure(say("page.fault.fatal"), details);
-    this.#waiting[0] = this.#stamp({ name: "faulted", args: { details } });
+    this.#waiting[0] = stamp({ name: "faulted", args: { details } });
     return !fatal;
   }
 
@@ -199,8 +196,8 @@ export class Engine {
     this.#steps = whole ? null : same ? steps : [];
     if (!same) this.#startFromSave(whole);
     if (whole && steps) {
-      const arrived = this.#stamp({ name: "runtime_is_whole", args: {} });
-      this.#waiting.push(arrived, ...this.#parked.splice(0).map((step) => this.#stamp(step)));
+      const arrived = stamp({ name: "runtime_is_whole", args: {} });
+      this.#waiting.push(arrived, ...this.#parked.splice(0).map((step) => stamp(step)));
     }
     this.#python = python;
     showWait(false);
@@ -220,7 +217,7 @@ export class Engine {
   /** @param {Error} error */
   async #tellOfSmall(error) {
     const reason = await explain(error);
-    this.call(this.#stamp({ name: "part_missing", args: { part: "runtime", reason } }));
+    this.call({ name: "part_missing", args: { part: "runtime", reason } });
   }
 }
 

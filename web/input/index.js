@@ -105,7 +105,7 @@ export function attachInput(view, { onIntent, onPress, read, options, enabled })
     const { viewport } = view;
     if (!viewport) return;
     // A press that stops a glide was not aimed at a square.
-    const aimed = !panner?.stop() && enabled() && view.wasSteady(event.timeStamp);
+    const aimed = !panner?.stop() && enabled() && event.timeStamp >= view.steadyFrom;
     const cell = aimed ? view.cellAt(event.clientX, event.clientY) : null;
     if (event.pointerType === "mouse" || event.buttons & RIGHT) {
       mouse.cancel();

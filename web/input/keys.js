@@ -101,7 +101,7 @@ export function attachKeys(view, emit, read, underPointer) {
     if (kind && pointed !== null && (page.input !== "keys" || /^[df]$/.test(key))) {
       const open = !"?F".includes(view.picture.cells.charAt(pointed));
       const meant = key === " " && !open ? "flag" : kind;
-      if (!repeat && view.wasSteady(at)) emit({ kind: meant, cell: pointed, at });
+      if (!repeat && at >= view.steadyFrom) emit({ kind: meant, cell: pointed, at });
     } else if (kind && inside && (inUse || key !== " ")) {
       goTo(cursor);
       // A key never opens a square under a cursor that could not be seen.

@@ -1,6 +1,5 @@
 /** The one way to Python, and the showing of what comes back. */
 
-import { zoneMs } from "../boot.js";
 import { framed, nextTask } from "../dom.js";
 import { perform } from "../effects/index.js";
 import { Engine } from "../engine/engine.js";
@@ -9,9 +8,6 @@ import { announce } from "../notices.js";
 import { draw, drawNothing, opensPanel } from "../ui/places.js";
 
 /** @import { Call, Commands, Reply, Screen } from "../contract.js" */
-
-/** @param {Call} call @returns {import("../engine/page.js").Step} */
-const stamp = (call, at = performance.now()) => ({ ...call, moment: [at, Date.now(), zoneMs()] });
 
 export class App {
   #display;
@@ -27,7 +23,7 @@ export class App {
    * @param {import("./display.js").Display} display
    */
   constructor(python, display) {
-    this.engine = new Engine(python, (reply) => this.#show(reply), stamp);
+    this.engine = new Engine(python, (reply) => this.#show(reply));
     this.#display = display;
     this.view = display.view;
     this.#path = pointerPath(this.view);
@@ -53,7 +49,7 @@ export class App {
    * @param {number} [at] when the player acted, if not now
    */
   call(name, args, at) {
-    this.engine.call(stamp(/** @type {Call} */ ({ name, args }), at));
+    this.engine.call(/** @type {Call} */ ({ name, args }), at);
   }
 
   /** @param {import("../types.js").Intent} intent */

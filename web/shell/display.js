@@ -2,7 +2,7 @@
 
 import { find } from "../dom.js";
 import { Motion } from "../feedback/motion.js";
-import { applyLook, loadLook, onSchemeChange } from "../looks/index.js";
+import { applyLook, darkScheme, loadLook } from "../looks/index.js";
 import { FieldView } from "../view/field-view.js";
 import { say } from "../words.js";
 import { showBar } from "./bar.js";
@@ -27,7 +27,7 @@ export class Display {
     this.#changeLook();
     find("#intro").hidden = !screen.intro;
     surround(find("#field"), find("#field .field-pane"));
-    onSchemeChange(() => this.#changeLook());
+    darkScheme.addEventListener("change", () => this.#changeLook());
     addEventListener("resize", () => showBar(this.screen, this.look, this.#pressing, true));
   }
 
@@ -38,7 +38,7 @@ export class Display {
     const { view } = this;
     view.setSquareSize(screen.squareSize);
     view.setFlagMode(screen.flagMode);
-    view.setConcealed(screen.concealed);
+    view.frame.root.classList.toggle("concealed", screen.concealed);
     view.show(screen.picture, screen.game);
     const byMove = screen.game === before.game && !before.concealed;
     this.#motion.show(before.picture.cells, screen.picture.cells, byMove ? this.look : null);

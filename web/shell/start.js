@@ -25,7 +25,10 @@ export function loadEngine() {
   progress.report = (fraction) => begin(showProgress(fraction));
   const python = firstPython();
   // Python's files are a hundred times the size, so a shell that is later still is not coming.
-  const awaited = python.then(() => unlessSilent(shell), () => shell);
+  const awaited = python.then(
+    () => unlessSilent(shell),
+    () => shell,
+  );
   return Promise.all([
     python.catch(async (error) => Promise.reject(await explain(error))),
     Promise.race([shell, awaited]).catch(async () => Promise.reject(await whyMissing())),

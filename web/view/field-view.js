@@ -6,7 +6,7 @@ import { englishStateOf, labelOf } from "./labels.js";
 import { Painter } from "./painter.js";
 import { comeBack, remember } from "./panned.js";
 import { Viewport } from "./viewport.js";
-import { keepOff, zoomOutButton } from "./zoom-out.js";
+import { zoomOutOffer } from "./zoom-out.js";
 
 /** @import { Marks, Picture, Cell } from "../types.js" */
 /** @import { MarkLayer } from "./mark-layer.js" */
@@ -24,13 +24,13 @@ export class FieldView extends EventTarget {
 
   /** Null until there is both a field and room for it. @type {Viewport | null} */
   viewport = null;
-  /** What is on show: all covered while concealed. @type {Picture} */
+  /** @type {Picture} */
   picture = { width: 0, height: 0, cells: "" };
   /** @type {Marks | null} */
   marks = null;
+  /** A press that began before this was aimed at squares that have since moved. */
+  steadyFrom = 0;
 
-  #given = this.picture;
-  #concealed = false;
   #flagMode = false;
   /** The id of the game on show, if it is one. */
   #game = "";
@@ -42,11 +42,9 @@ export class FieldView extends EventTarget {
   #kept = null;
   /** @type {MarkLayer | null} */
   #markLayer = null;
-  /** @type {HTMLElement | undefined} */
-  #zoomOut;
+  #offerZoomOut;
   #host;
   #terms;
-  #steadyFrom = 0;
   #resting = 0;
   #life = new AbortController();
   /** Aborts when the view is destroyed. */
@@ -63,6 +61,7 @@ export class FieldView extends EventTarget {
   constructor(host, { label, interactive = true, turned, overview = false }) {
     super();
     this.#host = host;
+    this.#offerZoomOut = zoomOutOffer(host, this);
     this.#terms = { interactive, turned, overview, asked: /** @type {number | null} */ (null) };
     this.frame = new Frame(host, () => this.#arrange(), this.signal);
     const { root, pane } = this.frame;
@@ -79,11 +78,8 @@ export class FieldView extends EventTarget {
   show(picture, game = this.#game) {
     const arrived = game !== this.#game;
     this.#game = game;
-    const { width, height } = picture;
-    const before = this.picture;
-    this.#given = picture;
-    this.picture = this.#concealed ? { width, height, cells: "?".repeat(width * height) } : picture;
-    const { cells, start } = this.picture;
+    const [before, { width, height, cells, start }] = [this.picture, picture];
+    this.picture = picture;
     if (width !== before.width || height !== before.height) {
       this.#pressed = [];
       this.viewport = null;
@@ -95,7 +91,7 @@ export class FieldView extends EventTarget {
       if (this.marks) this.#paintMarks();
     }
     if (arrived) {
-      this.#steadyFrom = 0;
+      this.steadyFrom = 0;
       this.zoomOut();
     }
     if (start === before.start && !arrived) return;
@@ -138,11 +134,6 @@ export class FieldView extends EventTarget {
     this.#closeInOn([]);
   }
 
-  /** Whether a press that began then was aimed at the squares as they now lie. @param {number} at */
-  wasSteady(at) {
-    return at >= this.#steadyFrom;
-  }
-
   /** @param {Marks | null} marks */
   setMarks(marks) {
     if (marks === this.marks) return;
@@ -154,16 +145,8 @@ export class FieldView extends EventTarget {
     }
     this.marks = marks;
     this.#markLayer ??= new FieldView.MarkLayer(this.frame.pane);
-    this.#applyMarks();
-  }
-
-  /** @param {boolean} concealed */
-  setConcealed(concealed) {
-    if (concealed === this.#concealed) return;
-    this.#concealed = concealed;
-    this.frame.root.classList.toggle("concealed", concealed);
-    this.show(this.#given);
-    this.#applyMarks();
+    for (const cell of this.#markLayer.set(marks)) this.grid?.relabel(cell);
+    this.#paintMarks();
   }
 
   /** Show a square pressed with no finger on it. @param {Cell | null} cell */
@@ -210,6 +193,7 @@ export class FieldView extends EventTarget {
     if (x === viewport.x && y === viewport.y && side === viewport.side) return false;
     this.#redraw(viewport);
     this.grid?.follow(viewport);
+    if (this.#game) this.#offerZoomOut([]);
     const game = this.#game;
     clearTimeout(this.#resting);
     this.#resting = setTimeout(() => {
@@ -252,7 +236,7 @@ export class FieldView extends EventTarget {
     if (!before && !this.#closeUp.length) this.#goToStart();
     // A phone turns, or its toolbar slides away, with a finger on its way. A window does not.
     if (before && touch && before.layout !== viewport.layout) this.#jolt();
-    this.#uncoverCloseUp();
+    if (this.#game) this.#offerZoomOut(this.#closeUp);
   }
 
   /** Zoom and pan until these squares are legible. @param {Cell[]} cells @returns whether it had to */
@@ -263,29 +247,13 @@ export class FieldView extends EventTarget {
     const { layout } = viewport;
     viewport.closeInOn(cells);
     if (layout !== viewport.layout) this.#lay(viewport);
-    this.#uncoverCloseUp();
+    if (this.#game) this.#offerZoomOut(cells);
     return layout !== viewport.layout;
   }
 
   /** The squares have moved by themselves. Only in a game can that cost anything. */
   #jolt() {
-    if (this.#game) this.#steadyFrom = performance.now() + REACTION_MS;
-  }
-
-  #uncoverCloseUp() {
-    if (!this.viewport?.close || !this.#zoomOut) return;
-    const squares = this.#closeUp.map((cell) => this.rectOf(cell));
-    keepOff(this.#zoomOut, squares);
-  }
-
-  /** @param {boolean} close */
-  #offerZoomOut(close) {
-    const leave = () => {
-      this.zoomOut();
-      this.focus();
-    };
-    if (close && this.#game) this.#zoomOut ??= this.#host.appendChild(zoomOutButton(leave));
-    this.#zoomOut?.toggleAttribute("hidden", !close);
+    if (this.#game) this.steadyFrom = performance.now() + REACTION_MS;
   }
 
   /** @param {Viewport} viewport */
@@ -301,7 +269,6 @@ export class FieldView extends EventTarget {
     this.frame.fit(viewport);
     this.painter.paintAll(viewport);
     this.#paintMarks();
-    this.#offerZoomOut(viewport.close);
   }
 
   /** To where the game was left, or else to its start square. */
@@ -316,12 +283,6 @@ export class FieldView extends EventTarget {
     this.scrollTo(start);
     this.grid?.setCursor(start);
     if (this.frame.root.contains(document.activeElement)) this.grid?.focus();
-  }
-
-  #applyMarks() {
-    const changed = this.#markLayer?.set(this.#concealed ? null : this.marks) ?? [];
-    for (const cell of changed) this.grid?.relabel(cell);
-    this.#paintMarks();
   }
 
   #paintMarks() {

@@ -3,17 +3,27 @@
 import { h } from "../dom.js";
 import { say } from "../words.js";
 
-/** @param {() => void} onclick */
-export const zoomOutButton = (onclick) =>
-  h("button", { class: "key zoom-out", onclick }, say("field.zoom_out"));
+const CORNERS = ["bottom right", "bottom left", "top right", "top left"];
 
-/** Takes the first corner where it covers none. @param {HTMLElement} button @param {DOMRect[]} squares */
-export function keepOff(button, squares) {
-  for (const corner of ["bottom right", "bottom left", "top right", "top left"]) {
-    button.dataset.corner = corner;
-    const { left, top, right, bottom } = button.getBoundingClientRect();
-    const under = (/** @type {DOMRect} */ square) =>
-      square.left < right && left < square.right && square.top < bottom && top < square.bottom;
-    if (!squares.some(under)) return;
-  }
+/** @param {HTMLElement} host @param {import("./field-view.js").FieldView} view */
+export function zoomOutOffer(host, view) {
+  const button = h("button", { class: "key zoom-out", "data-corner": CORNERS[0] });
+  button.onclick = () => {
+    view.zoomOut();
+    view.focus();
+  };
+
+  /** @param {number[]} cells it takes the first corner where it covers none of these */
+  return (cells) => {
+    if (!view.viewport?.close) return button.remove();
+    if (!button.isConnected) host.appendChild(button).textContent = say("field.zoom_out");
+    const squares = cells.map((cell) => view.rectOf(cell));
+    for (const corner of cells.length ? CORNERS : []) {
+      button.dataset.corner = corner;
+      const { left, top, right, bottom } = button.getBoundingClientRect();
+      const under = (/** @type {DOMRect} */ square) =>
+        square.left < right && left < square.right && square.top < bottom && top < square.bottom;
+      if (!squares.some(under)) return;
+    }
+  };
 }

@@ -33,6 +33,8 @@ class Replies:
         (self._saver.save if save else self._saver.take_as_saved)(screen)
         self._main_screen.post_notices()  # last, since even saving can raise one
         drawings, marks = self._draw()
+        if screen["concealed"]:  # they would give the field away
+            marks = None
         reply = self._reply(screen)
         if marks != self._marks:
             reply["marks"] = self._marks = marks
