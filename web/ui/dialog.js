@@ -1,7 +1,6 @@
 /** The dialogs that panels live in. Python closes them: these only report the wish. */
 
 import { framed, mayTakeFocus } from "../dom.js";
-import { holdStill } from "./hold-still.js";
 import { handlersOf } from "./render.js";
 
 /** @type {HTMLDialogElement[]} */
@@ -49,7 +48,6 @@ export function createDialog() {
   });
   // Browsers let a page refuse only so many cancels.
   dialog.addEventListener("close", () => stack.includes(dialog) && dialog.showModal());
-  holdStill(dialog);
   return dialog;
 }
 
