@@ -1,14 +1,12 @@
 /** Keeps the browser's offer to install, which comes once and early, until Settings wants it. */
 
-export const installation = {
-  /** @type {(Event & {prompt(): Promise<unknown>}) | null} */
-  offer: null,
-};
+/** @type {{offer: (Event & {prompt(): Promise<unknown>}) | null, changed(): void}} */
+export const installation = { offer: null, changed() {} };
 
-addEventListener("beforeinstallprompt", (event) => {
-  event.preventDefault();
-  installation.offer = /** @type {any} */ (event);
-});
-addEventListener("appinstalled", () => {
-  installation.offer = null;
-});
+for (const type of ["beforeinstallprompt", "appinstalled"]) {
+  addEventListener(type, (event) => {
+    event.preventDefault();
+    installation.offer = type === "appinstalled" ? null : /** @type {any} */ (event);
+    installation.changed();
+  });
+}

@@ -8,11 +8,7 @@ import { build } from "./build-info.js";
 function firstOfOurs(tags) {
   const ours = ["en", ...build.languages.map(({ code }) => code)];
   const base = (/** @type {string} */ code) => code.split("-")[0]?.toLowerCase();
-  const fitting = tags.map(
-    (asked) =>
-      ours.find((code) => code === asked) ?? ours.find((code) => base(code) === base(asked)),
-  );
-  return fitting.find(Boolean);
+  return tags.map((asked) => ours.find((code) => base(code) === base(asked))).find(Boolean);
 }
 
 export const browserLanguage = () => firstOfOurs(navigator.languages) ?? "en";

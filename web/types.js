@@ -3,7 +3,6 @@
 /** @typedef {import("./contract.js").Picture} Picture */
 /** @typedef {Pick<import("./contract.js").ReplayWidget, "track" | "tags">} ReplayMarks */
 /** @typedef {import("./contract.js").Marks & Partial<ReplayMarks>} Marks */
-/** @typedef {import("./contract.js").InputOptions} InputOptions */
 
 /** @typedef {number} Cell a square's place in a picture: y * width + x */
 

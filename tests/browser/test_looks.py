@@ -33,9 +33,9 @@ HELPERS = """async () => {
     Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
     return canvas;
   };
-  window.feel = (event, options) => feedback(event, {
-    sound: false, vibration: false, look,
-    origin: () => new DOMRect(200, 200, 40, 40), ...options });
+  const root = document.querySelector("button");
+  window.feel = (event, switches) => feedback(event, { picture: { cells: "X" }, ...switches }, look,
+    { frame: { root }, rectOf: () => root.getBoundingClientRect() });
   window.afterPaint = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 }"""
 
@@ -166,7 +166,7 @@ def test_an_effect_takes_no_input_and_leaves_nothing_behind(studio, event):
     running, under = page.evaluate(
         """async (event) => {
           const origin = document.querySelector("button").getBoundingClientRect();
-          feel(event, { origin: () => origin });
+          feel(event);
           await afterPaint();
           window.pieces = [...document.querySelectorAll(".effect canvas")];
           const under = document.elementFromPoint(origin.x + 9, origin.y + 9).tagName;

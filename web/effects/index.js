@@ -1,6 +1,7 @@
 /** What Python may ask of the browser. They come with the shell, so none can be missing later. */
 
 import { findAd, showAd } from "../ads/index.js";
+import { progress } from "../engine/page.js";
 import { install, persist, reload, share } from "./browser.js";
 import { draftFile, openPicture, readFile, saveFile } from "./files.js";
 import { history } from "./history.js";
@@ -20,8 +21,10 @@ const PERFORMERS = {
   "find-ad": findAd,
   history,
   install,
-  "load-runtime": (_, app, wait) =>
-    app.engine.takeWhole((fraction) => app.call("progressed", { wait, fraction })),
+  "load-runtime"(_, app, wait) {
+    progress.report = (fraction) => app.call("progressed", { wait, fraction });
+    return app.engine.takeWhole();
+  },
   "open-picture": openPicture,
   persist,
   "read-file": readFile,

@@ -9,7 +9,7 @@ import { build } from "../build-info.js";
 import { showFailure, showWait } from "../trouble.js";
 import { say } from "../words.js";
 import { explain } from "./failure.js";
-import { connect, fetchRuntime, firstSize, progress, wholeArrived } from "./page.js";
+import { connect, fetchRuntime, firstSize, wholeArrived } from "./page.js";
 
 /** @import { Python, Step } from "./page.js" */
 /** @import { Call, Commands, Memory, Reply } from "../contract.js" */
@@ -38,7 +38,8 @@ export class Engine {
   #last;
   /** @type {number[]} when it gave up on a call */
   #defeats = [];
-  #busy = false;
+  #answering = false;
+  #showing = false;
   #hasWhole = false;
   /** @type {Step[]} calls that the small runtime could not answer, and that can wait */
   #parked = [];
@@ -55,7 +56,13 @@ export class Engine {
   constructor(python, show) {
     this.#python = python;
     this.#show = show;
-    const fetchWhole = () => fetchRuntime("whole").catch((error) => this.#tellOfSmall(error));
+    const fetchWhole = () =>
+      fetchRuntime("whole").catch(async (error) => {
+        this.call({
+          name: "part_missing",
+          args: { part: "runtime", reason: await explain(error) },
+        });
+      });
     setTimeout(fetchWhole, HEAD_START_MS);
     addEventListener("online", fetchWhole);
     wholeArrived.then(() => {
@@ -73,17 +80,8 @@ export class Engine {
     this.#answer();
   }
 
-  /** The small runtime goes on answering until the whole one is ready. It rejects with words.
-   * @param {(fraction: number) => void} [report] */
-  async takeWhole(report) {
-    let told = 0;
-    if (report) {
-      progress.report = (fraction) => {
-        if (fraction - told < 0.01) return;
-        told = fraction;
-        report(fraction);
-      };
-    }
+  /** The small runtime goes on answering until the whole one is ready. It rejects with words. */
+  async takeWhole() {
     if (this.#steps) {
       this.#takingWhole ??= fetchRuntime("whole")
         .then(connect)
@@ -97,12 +95,11 @@ export class Engine {
     return null;
   }
 
-  /** It pauses only for a reply that is not shown all at once. */
-  async #answer() {
-    if (this.#busy) return;
-    this.#busy = true;
+  #answer() {
+    if (this.#answering || this.#showing) return;
+    this.#answering = true;
     try {
-      while (this.#python && this.#waiting.length) {
+      while (this.#python && this.#waiting.length && !this.#showing) {
         const [step] = this.#waiting;
         let reply;
         try {
@@ -113,10 +110,14 @@ export class Engine {
         this.#waiting.shift();
         this.#note(step, reply);
         const rest = this.#show(reply);
-        if (rest) await rest.catch(reportError);
+        this.#showing = Boolean(rest);
+        rest?.finally(() => {
+          this.#showing = false;
+          this.#answer();
+        });
       }
     } finally {
-      this.#busy = false;
+      this.#answering = false;
     }
   }
 
@@ -212,12 +213,6 @@ export class Engine {
     const surroundings = { ...start.surroundings, wholeRuntime, seed: newSeed() };
     const args = { surroundings, query: "", restart: { unsaved: reply.unsaved, memory } };
     this.#waiting.unshift({ name: "start", args, moment: step.moment });
-  }
-
-  /** @param {Error} error */
-  async #tellOfSmall(error) {
-    const reason = await explain(error);
-    this.call({ name: "part_missing", args: { part: "runtime", reason } });
   }
 }
 

@@ -74,15 +74,9 @@ export async function fetchPython(runtime, size, { onProgress = () => {}, morePa
 }
 
 /** @param {Pyodide["FS"]} FS @param {Uint8Array[]} packs */
-function putPacks(FS, packs) {
+export function putPacks(FS, packs) {
   FS.mkdirTree("/packs");
   for (const [index, pack] of packs.entries()) FS.writeFile(`/packs/${index}`, pack);
-}
-
-/** Lets a running Python import a pack's modules. @param {Pyodide} python @param {Download} file */
-export async function addPack(python, file) {
-  putPacks(python.FS, [await downloadPacked(file)]);
-  python.pyimport("sitecustomize").read_packs();
 }
 
 /** @param {Download} file @param {(bytes: number) => void} onBytes */
@@ -106,12 +100,14 @@ async function compile(file, onBytes) {
   });
 }
 
-/** @param {Download[]} files @param {(fraction: number) => void} onProgress */
+/** It tells of each whole percent. @param {Download[]} files @param {(fraction: number) => void} onProgress */
 function progressOver(files, onProgress) {
   const total = files.reduce((sum, file) => sum + file.size, 0);
   const received = new Map(files.map((file) => [file, 0]));
+  const percent = () => Math.ceil((100 * [...received.values()].reduce((a, b) => a + b)) / total);
   return (/** @type {Download} */ file) => (/** @type {number} */ bytes) => {
+    const before = percent();
     received.set(file, bytes);
-    onProgress([...received.values()].reduce((sum, count) => sum + count) / total);
+    if (percent() !== before) onProgress(percent() / 100);
   };
 }

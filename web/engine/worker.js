@@ -1,7 +1,7 @@
 // The worker's Python. It takes one request at a time from jobs.js.
 
-import { download } from "./download.js";
-import { addPack, fetchPython } from "./runtime.js";
+import { download, downloadPacked } from "./download.js";
+import { fetchPython, putPacks } from "./runtime.js";
 
 /**
  * @typedef {object} Request
@@ -41,7 +41,9 @@ async function start({ runtime, extras }) {
 
 /** @param {import("../build-info.js").Extras} detector */
 async function addDetector({ pack, wheel }) {
-  const [bytes] = await Promise.all([download(wheel), addPack(python, pack)]);
+  const [bytes, modules] = await Promise.all([download(wheel), downloadPacked(pack)]);
+  putPacks(python.FS, [modules]);
+  python.pyimport("sitecustomize").read_packs();
   python.FS.writeFile("/tmp/chardet.zip", bytes);
   python.pyimport("sys").path.append("/tmp/chardet.zip");
 }

@@ -20,13 +20,13 @@ export function clearEffect() {
 }
 
 /** @param {Pen} pen */
-export function drawStar(pen) {
+function drawStar(pen) {
   const star = "M50 8l12 27 29 3-22 20 6 29-25-15-25 15 6-29L9 38l29-3z";
   pen.shape(pen.fade(...GOLD), GOLD_RIM, 2, star);
 }
 
 /** @param {Pen} pen */
-export function drawTrophy(pen) {
+function drawTrophy(pen) {
   pen.line(GOLD_RIM, 5, "M29 21H13q0 23 20 26M71 21h16q0 23-20 26");
   const cup = "M28 11h44v25q0 20-17 24v14h12l4 14H29l4-14h12V60Q28 56 28 36z";
   pen.shape(pen.fade(...GOLD), GOLD_RIM, 2, cup);
@@ -35,9 +35,9 @@ export function drawTrophy(pen) {
 
 /**
  * Throw the look's confetti up from `origin`, behind a prize if there is one.
- * @param {Look} look @param {DOMRect} origin @param {(pen: Pen) => void} [drawPrize]
+ * @param {Look} look @param {DOMRect} origin @param {string} event
  */
-export function celebrate(look, origin, drawPrize) {
+export function celebrate(look, origin, event) {
   const reach = Math.min(innerWidth, innerHeight, 900);
   const add = stage(origin);
   for (let piece = 0; piece < CONFETTI; piece++) {
@@ -47,6 +47,7 @@ export function celebrate(look, origin, drawPrize) {
     const side = Math.max(16, reach * between(0.045, 0.08));
     add(side, (pen) => look.drawConfetti(pen, colour), frames, between(1000, 1500));
   }
+  const drawPrize = { record: drawStar, milestone: drawTrophy }[event];
   if (!drawPrize) return;
   const rays = (/** @type {Pen} */ pen) =>
     pen.around(12, () => pen.fill(pen.fade("#ffd45200", "#ffd452"), "M50 50L44 1h12z"));

@@ -1,7 +1,7 @@
 /** What a move feels like: a sound, a buzz and, when the game ends, a short animation. */
 
 import { afterPaint } from "../dom.js";
-import { blast, celebrate, clearEffect, drawStar, drawTrophy } from "./effects.js";
+import { blast, celebrate, clearEffect } from "./effects.js";
 import { reducedMotion } from "./motion.js";
 import { play } from "./sounds.js";
 
@@ -21,33 +21,25 @@ const VIBRATIONS = {
   undo: [20, 50, 20],
 };
 
-/** @type {Partial<Record<GameEvent, typeof blast>>} */
-const EFFECTS = {
-  loss: blast,
-  win: celebrate,
-  record: (look, origin) => celebrate(look, origin, drawStar),
-  milestone: (look, origin) => celebrate(look, origin, drawTrophy),
-};
-
 let latest = 0;
 
 /**
  * @param {GameEvent} event
- * @param {object} options
- * @param {boolean} options.sound
- * @param {boolean} options.vibration
- * @param {import("../looks/index.js").Look} options.look
- * @param {() => DOMRect} options.origin where it happened; asked late, as measuring forces a layout
+ * @param {import("../contract.js").Screen} screen
+ * @param {import("../looks/index.js").Look} look
+ * @param {import("../view/field-view.js").FieldView} view
  */
-export function feedback(event, { sound, vibration, look, origin }) {
+export function feedback(event, { sound, vibration, picture }, look, view) {
   const turn = ++latest;
   clearEffect();
   if (sound) play(event);
   const pattern = VIBRATIONS[event];
   if (vibration && pattern) navigator.vibrate?.(pattern);
-  const effect = EFFECTS[event];
-  if (!effect) return;
+  if (!["loss", "win", "record", "milestone"].includes(event)) return;
   afterPaint(() => {
-    if (turn === latest && !reducedMotion.matches) effect(look, origin());
+    if (turn !== latest || reducedMotion.matches) return;
+    // Measured this late, since it forces a layout.
+    if (event === "loss") blast(look, view.rectOf(picture.cells.indexOf("X")));
+    else celebrate(look, view.frame.root.getBoundingClientRect(), event);
   });
 }

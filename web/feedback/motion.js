@@ -53,11 +53,10 @@ export class Motion {
   /** @param {number} cell @param {Viewport} viewport */
   #drop(cell, viewport) {
     const [x, y] = viewport.corner(cell);
-    this.#cover([[x, y]], viewport);
-    this.#view.painter.sheet?.draw(this.#context, "F", x, y);
-    this.#context.canvas.style.borderRadius = "calc(var(--radius) / 2)";
     const fall = { transform: ["translateY(-35%) scale(1.7)", "none"], opacity: [0.6, 1] };
-    this.#play(fall, { duration: DROP_MS, easing: "ease-in" });
+    this.#playOver([[x, y]], viewport, { ...fall, easing: "ease-in" }, DROP_MS);
+    this.#context.canvas.style.borderRadius = "calc(var(--radius) / 2)";
+    this.#view.painter.sheet?.draw(this.#context, "F", x, y);
   }
 
   /** @param {number[]} cells @param {Viewport} viewport */
@@ -68,8 +67,7 @@ export class Motion {
     const [fromX, fromY] = viewport.corner(this.#view.grid?.cursor ?? cells[0]);
     const distances = corners.map(([x, y]) => Math.hypot(x - fromX, y - fromY));
     const farthest = Math.max(side, ...distances);
-    this.#cover(corners, viewport);
-    const showing = this.#play({ opacity: [1, 1] }, { duration: SPREAD_MS + FADE_MS });
+    const showing = this.#playOver(corners, viewport, { opacity: [1, 1] }, SPREAD_MS + FADE_MS);
     const draw = () => {
       if (showing.playState !== "running") return;
       context.clearRect(0, 0, pane.width, pane.height);
@@ -87,24 +85,20 @@ export class Motion {
     requestAnimationFrame(draw);
   }
 
-  /** @param {PropertyIndexedKeyframes} frames @param {KeyframeAnimationOptions} timing */
-  #play(frames, timing) {
-    const { canvas } = this.#context;
-    this.#showing = canvas.animate(frames, timing);
-    this.#showing.onfinish = ({ target }) => target === this.#showing && resize(canvas, NOTHING);
-    return this.#showing;
-  }
-
-  /** Lays the canvas, cleared, over these squares and no more: making it costs by its area.
-   * @param {number[][]} corners @param {Viewport} viewport */
-  #cover(corners, { side, pane, room }) {
+  /** Shows the canvas, cleared, over these squares and no more: making it costs by its area.
+   * @param {number[][]} corners @param {Viewport} viewport
+   * @param {PropertyIndexedKeyframes} frames @param {number} ms */
+  #playOver(corners, { side, pane, room }, frames, ms) {
     const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
     const [left, top] = [Math.max(0, Math.min(...xs)), Math.max(0, Math.min(...ys))];
     const width = Math.max(1, Math.min(pane.width, Math.max(...xs) + side) - left);
     const height = Math.max(1, Math.min(pane.height, Math.max(...ys) + side) - top);
-    const { style } = Object.assign(this.#context.canvas, { width, height });
+    const canvas = Object.assign(this.#context.canvas, { width, height });
     const [x, y, across] = [left, top, width].map((length) => `${length / room.ratio}px`);
-    style.cssText = `left:${x};top:${y};width:${across}`;
+    canvas.style.cssText = `left:${x};top:${y};width:${across}`;
     this.#context.translate(-left, -top);
+    this.#showing = canvas.animate(frames, ms);
+    this.#showing.onfinish = ({ target }) => target === this.#showing && resize(canvas, NOTHING);
+    return this.#showing;
   }
 }

@@ -8,7 +8,7 @@ import { attachKeys } from "./keys.js";
 import { LEFT, Mouse, RIGHT } from "./mouse.js";
 import { Panner } from "./pan.js";
 
-/** @import { InputOptions, Intent, Cell } from "../types.js" */
+/** @import { Intent, Cell } from "../types.js" */
 /** @import { FieldView } from "../view/field-view.js" */
 
 /**
@@ -16,7 +16,7 @@ import { Panner } from "./pan.js";
  * @property {(intent: Intent) => void} onIntent
  * @property {(anyPressed: boolean) => void} [onPress]
  * @property {(asked: import("../contract.js").Commands["read"]) => void} read
- * @property {() => InputOptions} options
+ * @property {() => import("../contract.js").InputOptions} options
  * @property {() => boolean} enabled whether moves are taken; panning and the cursor always work
  */
 

@@ -125,7 +125,7 @@ function winterNight() {
     layer(1040, 160, "left bottom repeat-x", village),
     layer(560, 560, "repeat", snowfall),
     layer(760, 240, "left bottom repeat-x", hills),
-    inSky("92%", 78, moon),
+    inSky(84, 78, moon),
     "linear-gradient(#0c1d38, #2b5580)",
   ];
 }

@@ -68,11 +68,11 @@ function meadow(night = false) {
   const hills = path("#b5e08e", "M0 60Q275-20 550 60T1100 60V200H0z");
   const moon = path("#f4f1dc", "M0-34a34 34 0 1 0 30 50A30 30 0 0 1 0-34z");
   return [
-    ...(night ? [inSky("8%", 66, moon), "linear-gradient(#0b1630b8, #0b1630b8)"] : []),
+    ...(night ? [inSky(16, 66, moon), "linear-gradient(#0b1630b8, #0b1630b8)"] : []),
     layer(460, 120, "left bottom repeat-x", bed),
     layer(1100, 200, "left bottom repeat-x", hills),
     layer(760, 760, "repeat", placed(clouds, [0, 0, 1.9])),
-    ...(night ? [] : [inSky("8%", 66, sun)]),
+    ...(night ? [] : [inSky(16, 66, sun)]),
     "linear-gradient(#8fd0f5, #eaf8ff)",
   ];
 }

@@ -89,7 +89,7 @@ function graveyard() {
     placed(lantern, [256, 198, 1], [850, 204, 0.8]);
   return [
     layer(900, 220, "left bottom repeat-x", ground),
-    inSky("90%", 68, moon),
+    inSky(82, 68, moon),
     layer(520, 520, "repeat", stars),
     "linear-gradient(#120a20, #5a2559)",
   ];

@@ -17,9 +17,11 @@ export const placed = (markup, ...spots) =>
     .map(([x, y, scale]) => `<g transform="translate(${x} ${y}) scale(${scale})">${markup}</g>`)
     .join("");
 
-/** A sun or a moon, drawn round its origin. @param {string} x @param {number} y @param {string} markup */
-export const inSky = (x, y, markup) =>
-  layer(200, 200, `${x} ${y - 100}px no-repeat`, placed(markup, [100, 100, 1]));
+/** A sun or a moon, centred so many percent across. @param {number} x @param {number} y @param {string} markup */
+export function inSky(x, y, markup) {
+  const where = `calc(${x}% + ${2 * x - 100}px) ${y - 100}px no-repeat`;
+  return layer(200, 200, where, placed(markup, [100, 100, 1]));
+}
 
 /**
  * Spread things over a square, evenly but with no rows to see, by the R2 sequence.

@@ -36,6 +36,7 @@ export function sheetOf(canvas, names, { width, height }, paint) {
   }
 
   return {
+    width,
     /** Draws them all, so that no move has to. */
     prepare: () => names.map(placeOf),
     /** @param {CanvasRenderingContext2D} context @param {string} name @param {number} x @param {number} y */

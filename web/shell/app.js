@@ -10,7 +10,6 @@ import { draw, drawNothing, opensPanel } from "../ui/places.js";
 /** @import { Call, Commands, Reply, Screen } from "../contract.js" */
 
 export class App {
-  #display;
   #path;
   #query = location.search;
   /** Shows at once what is waiting for a task of its own. @type {(value?: unknown) => void} */
@@ -24,22 +23,14 @@ export class App {
    */
   constructor(python, display) {
     this.engine = new Engine(python, (reply) => this.#show(reply));
-    this.#display = display;
+    this.display = display;
     this.view = display.view;
     this.#path = pointerPath(this.view);
     // A step back, as when a panel closes, brings back the address as it was.
-    addEventListener("popstate", () => this.#writeAddress(this.screen.game), true);
+    addEventListener("popstate", () => this.#writeAddress(this.display.screen.game), true);
     // A key or a press must meet the panel that is on its way, not the one that it will cover.
     for (const type of ["keydown", "pointerdown"])
       addEventListener(type, () => this.#hurry(), true);
-  }
-
-  get screen() {
-    return this.#display.screen;
-  }
-
-  get look() {
-    return this.#display.look;
   }
 
   /**
@@ -64,7 +55,7 @@ export class App {
 
   /** @param {Reply} reply @returns {Promise<void> | void} a promise if it is not all shown yet */
   #show(reply) {
-    const before = this.screen;
+    const before = this.display.screen;
     const { game } = reply.screen;
     // With the link gone from the address, a reload resumes the game instead of restarting it.
     this.#query = reply.query ?? location.search;
@@ -73,7 +64,7 @@ export class App {
     }
     if (reply.result && framed) parent.postMessage(reply.result, "*");
     this.#path.follow(reply.screen, before);
-    this.#display.show(reply.screen);
+    this.display.show(reply.screen);
     if (reply.fresh) drawNothing();
     if (reply.fresh || reply.marks !== undefined) {
       this.view.setMarks(reply.marks ?? null);

@@ -37,7 +37,7 @@ export function wireAttention(app) {
   addEventListener("pagehide", () => {
     report(true);
     // Another tab on this game would otherwise be left waiting on the offer.
-    if (app.screen.phase === "offer") app.call("press", { control: "decline-undo" });
+    if (app.display.screen.phase === "offer") app.call("press", { control: "decline-undo" });
   });
   addEventListener("pageshow", (event) => event.persisted && report(document.hidden));
 

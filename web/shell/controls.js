@@ -30,9 +30,9 @@ export function wireControls(app) {
     "?": press("keys"),
     z: press("take-back"),
     u: press("accept-undo"),
-    escape: () => press(app.screen.phase === "offer" ? "decline-undo" : "close-tool")(),
+    escape: () => press(app.display.screen.phase === "offer" ? "decline-undo" : "close-tool")(),
     " "(event) {
-      const { paused, input } = app.screen;
+      const { paused, input } = app.display.screen;
       // Whoever flags with Space is still pressing it when the game ends.
       if (!(input.pointerKeys && justEnded(event))) press(paused ? "pause" : "new-game")();
     },
@@ -83,7 +83,7 @@ function keepFocusInPlay(app) {
     // The panel that began the game may be about to close.
     if (screen.game !== before.game) queueMicrotask(enterField);
   });
-  const instruct = () => app.screen.intro && announce(say("page.intro_keys"));
+  const instruct = () => app.display.screen.intro && announce(say("page.intro_keys"));
   find("#field").addEventListener("focusin", instruct, { once: true });
 }
 

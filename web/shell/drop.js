@@ -27,12 +27,9 @@ export function wireDrop(app) {
   }
 
   let draggingOurOwn = false;
-  addEventListener("dragstart", () => {
-    draggingOurOwn = true;
-  });
-  addEventListener("dragend", () => {
-    draggingOurOwn = false;
-  });
+  for (const type of ["dragstart", "dragend"]) {
+    addEventListener(type, () => (draggingOurOwn = type === "dragstart"));
+  }
   addEventListener("dragover", (event) => {
     if (draggingOurOwn || !isOurs(event, event.dataTransfer)) return;
     event.preventDefault();

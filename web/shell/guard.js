@@ -8,10 +8,8 @@ const GUARD_MS = 300;
 const RAN_OUT_MS = { dock: 1000, field: 450 };
 const RESTARTS = ["#size", "#new-game", "#again", "#dock"];
 
-let endedAt = -Infinity;
-
 /** Whether a fast player may not yet have seen that the game is over. @param {Event} event */
-export const justEnded = ({ timeStamp }) => timeStamp < endedAt + GUARD_MS;
+export const justEnded = ({ timeStamp }) => timeStamp < (guarded.get("#new-game") ?? 0);
 
 /** @param {string} selector */
 function guard(selector, ms = GUARD_MS) {
@@ -35,10 +33,7 @@ export function wireGuard(app) {
       // The ad has closed, or the offer is over.
       if (before.phase === "offer" && phase === "playing") guard("#field", RAN_OUT_MS.field);
       else if (before.phase === "offer") for (const part of ["#again", "#dock"]) guard(part);
-      else if (phase !== "playing") {
-        endedAt = performance.now();
-        for (const part of RESTARTS) guard(part);
-      }
+      else if (phase !== "playing") for (const part of RESTARTS) guard(part);
     }
     const byPlayer = globalThis.event instanceof UIEvent;
     const ranOut = !byPlayer && phase !== "offer" && shown.some((part) => part.hidden);

@@ -3,7 +3,7 @@
 import { wireAds } from "../ads/index.js";
 import { missing, optional } from "../arrival.js";
 import { build } from "../build-info.js";
-import { find, h } from "../dom.js";
+import { h } from "../dom.js";
 import { newSeed } from "../engine/engine.js";
 import { wireWorker } from "../engine/jobs.js";
 import { firstSize } from "../engine/page.js";
@@ -67,7 +67,7 @@ export async function run(python, display) {
   for (const wire of [wireControls, wireGuard, wireAttention, wireAds, wireWorker, wireDrop]) {
     wire(app);
   }
-  app.onReply((reply) => giveFeedback(app, reply));
+  app.onReply(({ event, screen }) => event && feedback(event, screen, app.display.look, app.view));
   // A link may need the whole runtime, and then the first reply takes a while.
   const started = new Promise((resolve) => app.onReply(resolve));
   app.call("start", first);
@@ -79,23 +79,9 @@ export async function run(python, display) {
   };
   missing.changed();
 
-  const reportInstall = () => app.call("installable", { possible: Boolean(installation.offer) });
-  if (installation.offer) reportInstall();
-  for (const type of ["beforeinstallprompt", "appinstalled"]) addEventListener(type, reportInstall);
+  installation.changed = () => app.call("installable", { possible: Boolean(installation.offer) });
+  if (installation.offer) installation.changed();
 
   wireUpdates(app);
   return app;
-}
-
-/**
- * @param {App} app
- * @param {import("../contract.js").Reply} reply
- */
-function giveFeedback(app, { event, screen: { sound, vibration, picture } }) {
-  if (!event) return;
-  const origin = () =>
-    event === "loss"
-      ? app.view.rectOf(picture.cells.indexOf("X"))
-      : find("#field").getBoundingClientRect();
-  feedback(event, { sound, vibration, look: app.look, origin });
 }

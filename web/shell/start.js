@@ -95,7 +95,7 @@ export async function start(display, loading, linked) {
     early.action.click();
   } else if (early.action) {
     // Another tab, or a damaged save, can make the game differ from the picture that was tapped.
-    const [tapped, { width, cells }] = [painted.picture, app.screen.picture];
+    const [tapped, { width, cells }] = [painted.picture, app.display.screen.picture];
     const same = width === tapped.width && cells === tapped.cells;
     if (same) app.intend({ ...early.action, at: performance.now() });
   }

@@ -30,7 +30,7 @@ export class CellGrid {
   /**
    * @param {HTMLElement} parent
    * @param {string} label
-   * @param {(cell: Cell) => {label: string, state: string, unsure: boolean}} describe
+   * @param {(box: HTMLElement, cell: Cell) => void} describe
    */
   constructor(parent, label, describe) {
     this.#describe = describe;
@@ -76,11 +76,7 @@ export class CellGrid {
   /** @param {Cell} cell */
   relabel(cell) {
     const box = this.#boxes.get(cell);
-    if (!box) return;
-    const { label, state, unsure } = this.#describe(cell);
-    box.setAttribute("aria-label", label);
-    box.setAttribute("data-state", state);
-    box.toggleAttribute("data-unsure", unsure);
+    if (box) this.#describe(box, cell);
   }
 
   /** The square of the cell that an event came from. @param {Event} event */
@@ -90,15 +86,12 @@ export class CellGrid {
   }
 
   /** @param {Cell} cell */
-  setCursor(cell) {
+  setCursor(cell, focus = false) {
     this.cursor = cell;
     if (this.#tabStop) Object.assign(this.#tabStop, { tabIndex: -1, className: "" });
     this.#tabStop = this.#boxes.get(cell);
     if (this.#tabStop) Object.assign(this.#tabStop, { tabIndex: 0, className: "field-cursor" });
-  }
-
-  focus() {
-    this.#tabStop?.focus({ preventScroll: true });
+    if (focus) this.#tabStop?.focus({ preventScroll: true });
   }
 
   /** @param {Block} block */
@@ -128,7 +121,6 @@ export class CellGrid {
     element.replaceChildren(rows);
     const x = clamp(this.cursor % this.#width, block.left, block.right - 1);
     const y = clamp(Math.floor(this.cursor / this.#width), block.top, block.bottom - 1);
-    this.setCursor(y * this.#width + x);
-    if (focused) this.focus();
+    this.setCursor(y * this.#width + x, focused);
   }
 }

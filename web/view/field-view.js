@@ -2,7 +2,7 @@
 
 import { CellGrid } from "./cell-grid.js";
 import { Frame } from "./frame.js";
-import { englishStateOf, labelOf } from "./labels.js";
+import { labelCell } from "./labels.js";
 import { Painter } from "./painter.js";
 import { comeBack, remember } from "./panned.js";
 import { Viewport } from "./viewport.js";
@@ -43,7 +43,6 @@ export class FieldView extends EventTarget {
   /** @type {MarkLayer | null} */
   #markLayer = null;
   #offerZoomOut;
-  #host;
   #terms;
   #resting = 0;
   #life = new AbortController();
@@ -60,13 +59,12 @@ export class FieldView extends EventTarget {
    */
   constructor(host, { label, interactive = true, turned, overview = false }) {
     super();
-    this.#host = host;
     this.#offerZoomOut = zoomOutOffer(host, this);
     this.#terms = { interactive, turned, overview, asked: /** @type {number | null} */ (null) };
     this.frame = new Frame(host, () => this.#arrange(), this.signal);
     const { root, pane } = this.frame;
-    this.painter = new Painter(pane, (cell) => this.#spriteOf(cell));
-    this.grid = interactive ? new CellGrid(pane, label, (cell) => this.#describe(cell)) : null;
+    this.painter = new Painter(this, (cell) => this.#spriteOf(cell));
+    this.grid = interactive ? new CellGrid(pane, label, this.#describe) : null;
     root.classList.toggle("interactive", interactive);
     if (!interactive) {
       pane.setAttribute("role", "img");
@@ -83,7 +81,6 @@ export class FieldView extends EventTarget {
     if (width !== before.width || height !== before.height) {
       this.#pressed = [];
       this.viewport = null;
-      this.painter.forget();
       this.#arrange();
       if (!this.viewport) this.frame.awaitRoom();
     } else if (cells !== before.cells) {
@@ -188,9 +185,9 @@ export class FieldView extends EventTarget {
   moveViewport(move) {
     const { viewport } = this;
     if (!viewport?.pannable) return false;
-    const { x, y, side } = viewport;
+    const { layout } = viewport;
     move(viewport);
-    if (x === viewport.x && y === viewport.y && side === viewport.side) return false;
+    if (layout === viewport.layout) return false;
     this.#redraw(viewport);
     this.grid?.follow(viewport);
     if (this.#game) this.#offerZoomOut([]);
@@ -208,8 +205,7 @@ export class FieldView extends EventTarget {
   focus(cell = this.grid?.cursor ?? 0) {
     // Nobody who plays by pointer wants the field to move for a cursor that they cannot see.
     if (document.documentElement.dataset.input !== "pointer") this.scrollTo(cell);
-    this.grid?.setCursor(cell);
-    this.grid?.focus();
+    this.grid?.setCursor(cell, true);
   }
 
   destroy() {
@@ -258,7 +254,7 @@ export class FieldView extends EventTarget {
 
   /** @param {Viewport} viewport */
   #lay(viewport) {
-    this.#host.toggleAttribute("data-turned", viewport.turned);
+    this.frame.root.parentElement?.toggleAttribute("data-turned", viewport.turned);
     this.#redraw(viewport);
     this.grid?.cover(viewport);
     this.dispatchEvent(new Event("layout"));
@@ -267,7 +263,7 @@ export class FieldView extends EventTarget {
   /** @param {Viewport} viewport */
   #redraw(viewport) {
     this.frame.fit(viewport);
-    this.painter.paintAll(viewport);
+    this.painter.paintAll();
     this.#paintMarks();
   }
 
@@ -281,8 +277,7 @@ export class FieldView extends EventTarget {
     }
     if (typeof start !== "number") return;
     this.scrollTo(start);
-    this.grid?.setCursor(start);
-    if (this.frame.root.contains(document.activeElement)) this.grid?.focus();
+    this.grid?.setCursor(start, this.frame.root.contains(document.activeElement));
   }
 
   #paintMarks() {
@@ -304,12 +299,11 @@ export class FieldView extends EventTarget {
     return this.#flagMode ? "flag-mode" : symbol;
   }
 
-  /** @param {Cell} cell */
-  #describe(cell) {
-    const label = labelOf(this.picture, cell) + (this.#markLayer?.describe(cell) ?? "");
-    const unsure = this.marks?.unsure?.includes(cell) ?? false;
-    return { label, state: englishStateOf(this.picture.cells.charAt(cell)), unsure };
-  }
+  /** @type {(box: HTMLElement, cell: Cell) => void} */
+  #describe = (box, cell) => {
+    labelCell(box, this.picture, cell, this.#markLayer?.words.get(cell) ?? "");
+    box.toggleAttribute("data-unsure", this.marks?.unsure?.includes(cell) ?? false);
+  };
 }
 
 /** The cells that differ. @param {string} before @param {string} after */

@@ -15,9 +15,6 @@ const STATES = {
   W: "wrong flag",
 };
 
-/** @param {string} symbol */
-export const englishStateOf = (symbol) => STATES[symbol] ?? symbol;
-
 // Filling in blanks is most of the cost of a huge opening, so each phrase is made once.
 /** @type {Record<string, string>} */
 const states = {};
@@ -38,9 +35,11 @@ function placeOf(x, y) {
   return places[y][x];
 }
 
-/** @param {Picture} picture @param {Cell} cell */
-export function labelOf({ width, cells, start, origin: [x, y] = [0, 0] }, cell) {
+/** @param {HTMLElement} box @param {Picture} picture @param {Cell} cell @param {string} more */
+export function labelCell(box, { width, cells, start, origin: [x, y] = [0, 0] }, cell, more) {
   const symbol = cells.charAt(cell);
-  const label = `${stateOf(symbol)}, ${placeOf(x + (cell % width), y + Math.floor(cell / width))}`;
-  return cell === start && symbol === "?" ? `${label}, ${say("page.square.start")}` : label;
+  const place = placeOf(x + (cell % width), y + Math.floor(cell / width));
+  const begin = cell === start && symbol === "?" ? `, ${say("page.square.start")}` : "";
+  box.setAttribute("aria-label", `${stateOf(symbol)}, ${place}${begin}${more}`);
+  box.setAttribute("data-state", STATES[symbol] ?? symbol);
 }

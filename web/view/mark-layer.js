@@ -2,7 +2,7 @@
 
 import { addCanvas, NOTHING, resize } from "../canvas.js";
 import { say } from "../words.js";
-import { drawArea, drawBadge, drawGroup, drawOdds, inSquare, SHAPES } from "./mark-shapes.js";
+import { drawArea, drawBadge, drawChance, drawGroup, inSquare, SHAPES } from "./mark-shapes.js";
 import { drawTag, drawTrack } from "./track.js";
 
 /** @import { Cell, Marks, Picture } from "../types.js" */
@@ -14,8 +14,8 @@ export class MarkLayer {
   #context;
   /** @type {Marks | null} */
   #marks = null;
-  /** @type {Map<Cell, string>} */
-  #words = new Map();
+  /** What to add to each cell's label. @type {Map<Cell, string>} */
+  words = new Map();
 
   /** @param {HTMLElement} parent */
   constructor(parent) {
@@ -24,20 +24,15 @@ export class MarkLayer {
 
   /** @param {Marks | null} marks @returns {Cell[]} the cells whose description changed */
   set(marks) {
-    const before = this.#words;
+    const before = this.words;
     this.#marks = marks;
-    this.#words = new Map();
+    this.words = new Map();
     const plain = KINDS.map((kind) => ({ cells: marks?.[kind] ?? [], label: say(`mark.${kind}`) }));
     for (const { cells, label } of [...(marks?.odds ?? []), ...plain, ...(marks?.groups ?? [])]) {
-      for (const cell of cells) this.#words.set(cell, `${this.describe(cell)}, ${label}`);
+      for (const cell of cells) this.words.set(cell, `${this.words.get(cell) ?? ""}, ${label}`);
     }
-    const touched = new Set([...before.keys(), ...this.#words.keys()]);
-    return [...touched].filter((cell) => before.get(cell) !== this.#words.get(cell));
-  }
-
-  /** What to add to a cell's label. @param {Cell} cell */
-  describe(cell) {
-    return this.#words.get(cell) ?? "";
+    const touched = new Set([...before.keys(), ...this.words.keys()]);
+    return [...touched].filter((cell) => before.get(cell) !== this.words.get(cell));
   }
 
   /** @param {Viewport} viewport @param {Picture} picture */
@@ -50,10 +45,12 @@ export class MarkLayer {
     if (!marks) return;
     context.clearRect(0, 0, viewport.pane.width, viewport.pane.height);
     if (marks.area?.length) drawArea(context, viewport, marks.area);
+    const written = marks.odds?.filter(({ figure }) => figure) ?? [];
+    for (const odds of written) {
+      for (const cell of odds.cells) drawChance(context, viewport, picture, cell, odds);
+    }
     /** Those with something to read on them, which a sign must not cover. */
-    const taken = new Set(
-      marks.odds?.flatMap((odds) => drawOdds(context, viewport, picture, odds)),
-    );
+    const taken = new Set(written.flatMap(({ chance, cells }) => (chance < 1 ? cells : [])));
     for (const group of marks.groups ?? []) drawGroup(context, viewport, group);
     for (const kind of KINDS) {
       for (const cell of marks[kind] ?? []) {

@@ -118,11 +118,11 @@ export const SHAPES = {
   wrong: line(CROSS, WHITE, 0.1),
 };
 
-/** @type {(context: Context, viewport: Viewport, cell: Cell, draw: () => void) => void} */
+/** @type {(context: Context, viewport: Viewport, cell: Cell, draw: (context: Context) => void) => void} */
 export function inSquare(context, viewport, cell, draw) {
   context.save();
   context.setTransform(viewport.side, 0, 0, viewport.side, ...viewport.corner(cell));
-  draw();
+  draw(context);
   context.restore();
 }
 
@@ -176,26 +176,17 @@ export function drawBadge(context, viewport, { cells: [cell = 0], texture, waiti
   write(context, badge, waiting ? deep : INK, side * 0.52, [x + side / 2, y + side / 2], side);
 }
 
-/** @type {(context: Context, viewport: Viewport, picture: Picture, odds: MarkedOdds) => Cell[]} those written on */
-export function drawOdds(context, viewport, { cells }, odds) {
-  const { side, pane } = viewport;
-  return odds.cells.filter((cell) => {
-    const [x, y] = viewport.corner(cell);
-    const flagged = cells[cell] === "F";
-    if (!odds.figure || x < -side || y < -side || x > pane.width || y > pane.height) return false;
-    if (odds.chance < 1) {
-      const far = !viewport.around(cell).some((near) => /\d/.test(cells[near ?? -1] ?? ""));
-      drawChance(context, [x, y], side, odds, flagged, far);
-    } else if (!flagged) inSquare(context, viewport, cell, () => drawKnownMine(context));
-    return odds.chance < 1;
-  });
-}
-
 /** A percentage on a tile that darkens with the danger. On a flag it covers only the foot.
  * Far from any number it is greyish, so that the squares worth comparing stand out.
- * @type {(context: Context, corner: [number, number], side: number, odds: MarkedOdds, flagged: boolean, far: boolean) => void}
+ * @type {(context: Context, viewport: Viewport, picture: Picture, cell: Cell, odds: MarkedOdds) => void}
  */
-function drawChance(context, [x, y], side, { chance, figure }, flagged, far) {
+export function drawChance(context, viewport, { cells }, cell, { chance, figure }) {
+  const [[x, y], { side, pane }] = [viewport.corner(cell), viewport];
+  const flagged = cells[cell] === "F";
+  const unseen = x < -side || y < -side || x > pane.width || y > pane.height;
+  if (unseen || (flagged && chance === 1)) return;
+  if (chance === 1) return inSquare(context, viewport, cell, drawKnownMine);
+  const far = !viewport.around(cell).some((near) => /\d/.test(cells[near ?? -1] ?? ""));
   const inset = Math.round(side * 0.03);
   const width = side - 2 * inset;
   const height = flagged ? Math.round(side * 0.48) : width;

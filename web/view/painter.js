@@ -7,9 +7,9 @@ import { forEachCell } from "./viewport.js";
 
 /** @import { Look } from "../looks/index.js" */
 /** @import { Cell } from "../types.js" */
-/** @import { Viewport } from "./viewport.js" */
 
 export class Painter {
+  #view;
   #context;
   #spriteOf;
   /** @type {Look | null} */
@@ -17,15 +17,13 @@ export class Painter {
   /** @type {import("../looks/sheet.js").Sheet | null} */
   sheet = null;
   #sheetCanvas = document.createElement("canvas");
-  #side = 0;
-  /** @type {Viewport | null} */
-  #viewport = null;
   /** What each visible square shows. @type {Map<Cell, string>} */
   #painted = new Map();
 
-  /** @param {HTMLElement} parent @param {(cell: Cell) => string} spriteOf */
-  constructor(parent, spriteOf) {
-    this.#context = addCanvas(parent, "field-canvas");
+  /** @param {import("./field-view.js").FieldView} view @param {(cell: Cell) => string} spriteOf */
+  constructor(view, spriteOf) {
+    this.#view = view;
+    this.#context = addCanvas(view.frame.pane, "field-canvas");
     this.#spriteOf = spriteOf;
     // A phone short of memory throws away the canvases of a page in the background.
     this.#context.canvas.oncontextrestored = () => this.#look && this.setLook(this.#look);
@@ -35,29 +33,22 @@ export class Painter {
   setLook(look) {
     this.#look = look;
     this.sheet = null;
-    if (this.#viewport) this.paintAll(this.#viewport);
-  }
-
-  /** Paint nothing more until there is a new viewport. */
-  forget() {
-    this.#viewport = null;
+    this.paintAll();
   }
 
   /** Gives the memory back now. iOS counts it until the canvases are collected. */
   destroy() {
-    this.forget();
+    this.#look = this.sheet = null;
     this.#sheetCanvas.width = this.#context.canvas.width = 0;
   }
 
-  /** @param {Viewport} viewport */
-  paintAll(viewport) {
-    this.#viewport = viewport;
-    if (!this.#look) return;
-    if (!this.sheet || this.#side !== viewport.side) {
-      this.#side = viewport.side;
+  paintAll() {
+    const { viewport } = this.#view;
+    if (!this.#look || !viewport) return;
+    if (this.sheet?.width !== viewport.side) {
       const sheet = spriteSheet(this.#look, viewport.side, this.#sheetCanvas);
       this.sheet = sheet;
-      afterPaint(() => sheet === this.sheet && this.#viewport && sheet.prepare());
+      afterPaint(() => sheet === this.sheet && sheet.prepare());
     }
     resize(this.#context.canvas, viewport.pane);
     this.#painted.clear();
@@ -70,11 +61,11 @@ export class Painter {
   /** @param {Cell} cell */
   refresh(cell) {
     const painted = this.#painted.get(cell);
-    if (painted === undefined || !this.#viewport) return;
+    if (painted === undefined || !this.#view.viewport) return;
     const sprite = this.#spriteOf(cell);
     if (sprite === painted) return;
     this.#painted.set(cell, sprite);
-    this.sheet?.draw(this.#context, sprite, ...this.#viewport.corner(cell));
+    this.sheet?.draw(this.#context, sprite, ...this.#view.viewport.corner(cell));
   }
 
   refreshAll() {

@@ -12,15 +12,15 @@ import { FieldView } from "../../view/field-view.js";
  */
 export function fieldInPanel(element, app, options, latest) {
   const view = new FieldView(element, options);
-  view.setLook(app.look);
-  addEventListener("look", () => view.setLook(app.look), { signal: view.signal });
+  view.setLook(app.display.look);
+  addEventListener("look", () => view.setLook(app.display.look), { signal: view.signal });
   if (!view.grid) return view;
   attachInput(view, {
     onIntent: ({ kind, cell }) => cell !== null && latest?.().onIntent?.({ kind, cell }),
     read: (asked) => app.call("read", asked),
     options() {
-      const holdMs = latest?.().painting ? 0 : app.screen.input.holdMs;
-      return { ...app.screen.input, holdMs, onContact: false, pointerKeys: false };
+      const holdMs = latest?.().painting ? 0 : app.display.screen.input.holdMs;
+      return { ...app.display.screen.input, holdMs, onContact: false, pointerKeys: false };
     },
     enabled: () => Boolean(latest),
   });
