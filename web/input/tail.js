@@ -11,7 +11,7 @@ const CONTROLS = "button, a, summary, label";
  * What lies at a point. A button with no id is known by its words: Next is still Next when it is
  * drawn again, and no longer so when it reads Give up.
  * @typedef {{control: Element | null, name: unknown, panel: Element | null}} Sight
- * @typedef {Sight & {x: number, y: number, until: number}} Press
+ * @typedef {Sight & {x: number, y: number, at: number, until: number}} Press
  */
 
 /** @param {Element | null} element @returns {Sight} */
@@ -74,20 +74,21 @@ export function ignoreTails() {
     const sight = target.closest(".field") ? sightOf(target) : sightAt(event);
     ignoring = isTail(event, sight);
     if (ignoring) swallow(event);
-    else last = { ...sight, x, y, until: 0 };
+    else last = { ...sight, x, y, at: 0, until: 0 };
   }
 
   /** @param {PointerEvent} event */
   function lifted({ timeStamp }) {
     liftedAt = timeStamp;
     if (ignoring || !last) return;
+    last.at = timeStamp;
     if (last.control?.matches(".field")) last.until = timeStamp + TAIL_MS;
-    else watch(last, timeStamp);
+    else watch(last);
   }
 
-  /** @param {Press} press @param {number} at */
-  function watch(press, at) {
-    beginTail(press, at);
+  /** @param {Press} press */
+  function watch(press) {
+    beginTail(press, press.at);
     requestAnimationFrame(() => numbNewcomers(press, performance.now() + TAIL_MS));
   }
 
@@ -120,7 +121,7 @@ export function ignoreTails() {
   addEventListener("click", clicked, true);
   // A panel can come a frame or two after the press that opened it.
   addEventListener("panel", ({ timeStamp }) => {
-    if (last && timeStamp < last.until) watch(last, timeStamp);
+    if (last && timeStamp < last.until) watch(last);
   });
 }
 
