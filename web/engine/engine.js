@@ -4,11 +4,12 @@
 // The whole runtime takes over from the small one by going through the same steps, so open panels
 // and running work carry on. After a fault it starts from the save, and tries the call once more.
 
+import { zoneMs } from "../boot.js";
 import { build } from "../build-info.js";
 import { showFailure, showWait } from "../trouble.js";
 import { say } from "../words.js";
 import { explain } from "./failure.js";
-import { connect, fetchRuntime, firstSize, progress, wholeArrived } from "./page.js";
+import { connect, fetchRuntime, firstSize, wholeArrived } from "./page.js";
 
 /** @import { Python, Step } from "./page.js" */
 /** @import { Call, Commands, Memory, Reply } from "../contract.js" */
@@ -22,11 +23,13 @@ const NOT_REDONE = ["handle", "work", "answered", "failed", "progressed"];
 /** @type {Call["name"][]} */
 const NEVER_LATE = ["intend", "press", "handle", "receive", "visibility"];
 
+/** @param {Call} call @returns {Step} */
+const stamp = (call, at = performance.now()) => ({ ...call, moment: [at, Date.now(), zoneMs()] });
+
 export class Engine {
   /** @type {Python | null} */
   #python;
   #show;
-  #stamp;
   /** @type {Step[]} */
   #waiting = [];
   /** @type {Step[] | null} every step so far, while on the small runtime */
@@ -49,13 +52,17 @@ export class Engine {
   /**
    * @param {Python} python
    * @param {(reply: Reply) => Promise<void> | void} show later calls wait for its promise
-   * @param {(call: Call) => Step} stamp
    */
-  constructor(python, show, stamp) {
+  constructor(python, show) {
     this.#python = python;
     this.#show = show;
-    this.#stamp = stamp;
-    const fetchWhole = () => fetchRuntime("whole").catch((error) => this.#tellOfSmall(error));
+    const fetchWhole = () =>
+      fetchRuntime("whole").catch(async (error) => {
+        this.call({
+          name: "part_missing",
+          args: { part: "runtime", reason: await explain(error) },
+        });
+      });
     setTimeout(fetchWhole, HEAD_START_MS);
     addEventListener("online", fetchWhole);
     wholeArrived.then(() => {
@@ -64,26 +71,17 @@ export class Engine {
     });
   }
 
-  /** @param {Step} step */
-  call(step) {
+  /** @param {Call} call @param {number} [at] when the player acted, if not now */
+  call(call, at) {
     // With no Python to show it, a tap would be played late and unseen.
-    if (step.name === "intend" && !this.#python) return;
-    if (step.name === "work" && this.#parked.some(({ name }) => name === "work")) return;
-    this.#waiting.push(step);
+    if (call.name === "intend" && !this.#python) return;
+    if (call.name === "work" && this.#parked.some(({ name }) => name === "work")) return;
+    this.#waiting.push(stamp(call, at));
     this.#answer();
   }
 
-  /** The small runtime goes on answering until the whole one is ready. It rejects with words.
-   * @param {(fraction: number) => void} [report] */
-  async takeWhole(report) {
-    let told = 0;
-    if (report) {
-      progress.report = (fraction) => {
-        if (fraction - told < 0.01) return;
-        told = fraction;
-        report(fraction);
-      };
-    }
+  /** The small runtime goes on answering until the whole one is ready. It rejects with words. */
+  async takeWhole() {
     if (this.#steps) {
       this.#takingWhole ??= fetchRuntime("whole")
         .then(connect)
@@ -167,7 +165,7 @@ export class Engine {
     const args = /** @type {const} */ ({ part: "runtime", reason: "" });
     if (!NEVER_LATE.includes(this.#waiting[0].name))
       this.#parked.push(...this.#waiting.splice(0, 1));
-    else this.#waiting[0] = this.#stamp({ name: "part_missing", args });
+    else this.#waiting[0] = stamp({ name: "part_missing", args });
     return true;
   }
 
@@ -182,7 +180,7 @@ export class Engine {
     const details = [`${step.name}, build ${build.id}`, navigator.userAgent, fault].join("\n");
     const fatal = step.name === "start" || this.#defeated();
     if (fatal) showFailure(say("page.fault.fatal"), details);
-    this.#waiting[0] = this.#stamp({ name: "faulted", args: { details } });
+    this.#waiting[0] = stamp({ name: "faulted", args: { details } });
     return !fatal;
   }
 
@@ -199,8 +197,8 @@ export class Engine {
     this.#steps = whole ? null : same ? steps : [];
     if (!same) this.#startFromSave(whole);
     if (whole && steps) {
-      const arrived = this.#stamp({ name: "runtime_is_whole", args: {} });
-      this.#waiting.push(arrived, ...this.#parked.splice(0).map((step) => this.#stamp(step)));
+      const arrived = stamp({ name: "runtime_is_whole", args: {} });
+      this.#waiting.push(arrived, ...this.#parked.splice(0).map((step) => stamp(step)));
     }
     this.#python = python;
     showWait(false);
@@ -215,12 +213,6 @@ export class Engine {
     const surroundings = { ...start.surroundings, wholeRuntime, seed: newSeed() };
     const args = { surroundings, query: "", restart: { unsaved: reply.unsaved, memory } };
     this.#waiting.unshift({ name: "start", args, moment: step.moment });
-  }
-
-  /** @param {Error} error */
-  async #tellOfSmall(error) {
-    const reason = await explain(error);
-    this.call(this.#stamp({ name: "part_missing", args: { part: "runtime", reason } }));
   }
 }
 

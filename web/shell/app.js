@@ -1,20 +1,15 @@
 /** The one way to Python, and the showing of what comes back. */
 
-import { zoneMs } from "../boot.js";
 import { framed, nextTask } from "../dom.js";
 import { perform } from "../effects/index.js";
 import { Engine } from "../engine/engine.js";
-import { PointerPath } from "../input/path.js";
+import { pointerPath } from "../input/path.js";
 import { announce } from "../notices.js";
 import { draw, drawNothing, opensPanel } from "../ui/places.js";
 
 /** @import { Call, Commands, Reply, Screen } from "../contract.js" */
 
-/** @param {Call} call @returns {import("../engine/page.js").Step} */
-const stamp = (call, at = performance.now()) => ({ ...call, moment: [at, Date.now(), zoneMs()] });
-
 export class App {
-  #display;
   #path;
   #query = location.search;
   /** Shows at once what is waiting for a task of its own. @type {(value?: unknown) => void} */
@@ -27,23 +22,15 @@ export class App {
    * @param {import("./display.js").Display} display
    */
   constructor(python, display) {
-    this.engine = new Engine(python, (reply) => this.#show(reply), stamp);
-    this.#display = display;
+    this.engine = new Engine(python, (reply) => this.#show(reply));
+    this.display = display;
     this.view = display.view;
-    this.#path = new PointerPath(this.view);
+    this.#path = pointerPath(this.view);
     // A step back, as when a panel closes, brings back the address as it was.
-    addEventListener("popstate", () => this.#writeAddress(this.screen.game), true);
+    addEventListener("popstate", () => this.#writeAddress(this.display.screen.game), true);
     // A key or a press must meet the panel that is on its way, not the one that it will cover.
     for (const type of ["keydown", "pointerdown"])
       addEventListener(type, () => this.#hurry(), true);
-  }
-
-  get screen() {
-    return this.#display.screen;
-  }
-
-  get look() {
-    return this.#display.look;
   }
 
   /**
@@ -53,7 +40,7 @@ export class App {
    * @param {number} [at] when the player acted, if not now
    */
   call(name, args, at) {
-    this.engine.call(stamp(/** @type {Call} */ ({ name, args }), at));
+    this.engine.call(/** @type {Call} */ ({ name, args }), at);
   }
 
   /** @param {import("../types.js").Intent} intent */
@@ -68,7 +55,7 @@ export class App {
 
   /** @param {Reply} reply @returns {Promise<void> | void} a promise if it is not all shown yet */
   #show(reply) {
-    const before = this.screen;
+    const before = this.display.screen;
     const { game } = reply.screen;
     // With the link gone from the address, a reload resumes the game instead of restarting it.
     this.#query = reply.query ?? location.search;
@@ -76,8 +63,8 @@ export class App {
       this.#writeAddress(game);
     }
     if (reply.result && framed) parent.postMessage(reply.result, "*");
-    this.#path.follow(reply.screen);
-    this.#display.show(reply.screen);
+    this.#path.follow(reply.screen, before);
+    this.display.show(reply.screen);
     if (reply.fresh) drawNothing();
     if (reply.fresh || reply.marks !== undefined) {
       this.view.setMarks(reply.marks ?? null);

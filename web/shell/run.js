@@ -3,15 +3,14 @@
 import { wireAds } from "../ads/index.js";
 import { missing, optional } from "../arrival.js";
 import { build } from "../build-info.js";
-import { find, h } from "../dom.js";
+import { h } from "../dom.js";
 import { newSeed } from "../engine/engine.js";
 import { wireWorker } from "../engine/jobs.js";
 import { firstSize } from "../engine/page.js";
 import { feedback } from "../feedback/index.js";
 import { installation } from "../install.js";
 import { browserLanguage, catalogue } from "../language.js";
-import { hasUnsaved } from "../storage/local.js";
-import { watchForUpdates } from "../updates.js";
+import { wireUpdates } from "../updates.js";
 import { FieldView } from "../view/field-view.js";
 import { MarkLayer } from "../view/mark-layer.js";
 import { App } from "./app.js";
@@ -19,7 +18,6 @@ import { wireAttention } from "./attention.js";
 import { wireControls } from "./controls.js";
 import { wireDrop } from "./drop.js";
 import { wireGuard } from "./guard.js";
-import { rehearse } from "./rehearsal.js";
 
 FieldView.MarkLayer = MarkLayer;
 
@@ -69,7 +67,7 @@ export async function run(python, display) {
   for (const wire of [wireControls, wireGuard, wireAttention, wireAds, wireWorker, wireDrop]) {
     wire(app);
   }
-  app.onReply((reply) => giveFeedback(app, reply));
+  app.onReply(({ event, screen }) => event && feedback(event, screen, app.display.look, app.view));
   // A link may need the whole runtime, and then the first reply takes a while.
   const started = new Promise((resolve) => app.onReply(resolve));
   app.call("start", first);
@@ -81,27 +79,9 @@ export async function run(python, display) {
   };
   missing.changed();
 
-  const reportInstall = () => app.call("installable", { possible: Boolean(installation.offer) });
-  if (installation.offer) reportInstall();
-  for (const type of ["beforeinstallprompt", "appinstalled"]) addEventListener(type, reportInstall);
+  installation.changed = () => app.call("installable", { possible: Boolean(installation.offer) });
+  if (installation.offer) installation.changed();
 
-  const updates = watchForUpdates();
-  app.onReply(({ betweenGames }) => betweenGames && !hasUnsaved() && updates.applyIfWaiting());
-  for (const warmUp of [() => display.warmUp(), () => rehearse(display.look)]) {
-    (globalThis.requestIdleCallback ?? setTimeout)(warmUp);
-  }
+  wireUpdates(app);
   return app;
-}
-
-/**
- * @param {App} app
- * @param {import("../contract.js").Reply} reply
- */
-function giveFeedback(app, { event, screen: { sound, vibration, picture } }) {
-  if (!event) return;
-  const origin = () =>
-    event === "loss"
-      ? app.view.rectOf(picture.cells.indexOf("X"))
-      : find("#field").getBoundingClientRect();
-  feedback(event, { sound, vibration, look: app.look, origin });
 }

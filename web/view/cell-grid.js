@@ -1,7 +1,6 @@
 /** The labelled cells that lie over the drawn squares, and the keyboard's cursor among them. */
 
 import { h } from "../dom.js";
-import { add } from "./elements.js";
 import { clamp } from "./viewport.js";
 
 /** @import { Cell } from "../types.js" */
@@ -31,13 +30,12 @@ export class CellGrid {
   /**
    * @param {HTMLElement} parent
    * @param {string} label
-   * @param {(cell: Cell) => {label: string, state: string, unsure: boolean}} describe
+   * @param {(box: HTMLElement, cell: Cell) => void} describe
    */
   constructor(parent, label, describe) {
     this.#describe = describe;
-    this.element = add(parent, "div", "field-grid");
-    this.element.setAttribute("role", "grid");
-    this.element.setAttribute("aria-label", label);
+    this.element = h("div", { class: "field-grid", role: "grid", "aria-label": label });
+    parent.append(this.element);
   }
 
   /** Make sure that every visible square has a cell. @param {Viewport} viewport */
@@ -78,15 +76,7 @@ export class CellGrid {
   /** @param {Cell} cell */
   relabel(cell) {
     const box = this.#boxes.get(cell);
-    if (!box) return;
-    const { label, state, unsure } = this.#describe(cell);
-    box.setAttribute("aria-label", label);
-    box.setAttribute("data-state", state);
-    box.toggleAttribute("data-unsure", unsure);
-  }
-
-  relabelAll() {
-    for (const cell of this.#boxes.keys()) this.relabel(cell);
+    if (box) this.#describe(box, cell);
   }
 
   /** The square of the cell that an event came from. @param {Event} event */
@@ -96,15 +86,12 @@ export class CellGrid {
   }
 
   /** @param {Cell} cell */
-  setCursor(cell) {
+  setCursor(cell, focus = false) {
     this.cursor = cell;
     if (this.#tabStop) Object.assign(this.#tabStop, { tabIndex: -1, className: "" });
     this.#tabStop = this.#boxes.get(cell);
     if (this.#tabStop) Object.assign(this.#tabStop, { tabIndex: 0, className: "field-cursor" });
-  }
-
-  focus() {
-    this.#tabStop?.focus({ preventScroll: true });
+    if (focus) this.#tabStop?.focus({ preventScroll: true });
   }
 
   /** @param {Block} block */
@@ -119,9 +106,7 @@ export class CellGrid {
     this.#block = block;
     this.#boxes.clear();
     for (let y = block.top; y < block.bottom; y++) {
-      const row = rows.appendChild(document.createElement("div"));
-      row.setAttribute("role", "row");
-      row.setAttribute("aria-rowindex", `${y + 1}`);
+      const row = rows.appendChild(h("div", { role: "row", "aria-rowindex": y + 1 }));
       for (let x = block.left; x < block.right; x++) {
         const box = row.appendChild(/** @type {HTMLElement} */ (model.cloneNode()));
         box.setAttribute("aria-colindex", `${x + 1}`);
@@ -130,13 +115,12 @@ export class CellGrid {
         this.#boxes.set(y * this.#width + x, box);
       }
     }
-    this.relabelAll();
+    for (const cell of this.#boxes.keys()) this.relabel(cell);
     element.setAttribute("aria-rowcount", `${this.#height}`);
     element.setAttribute("aria-colcount", `${this.#width}`);
     element.replaceChildren(rows);
     const x = clamp(this.cursor % this.#width, block.left, block.right - 1);
     const y = clamp(Math.floor(this.cursor / this.#width), block.top, block.bottom - 1);
-    this.setCursor(y * this.#width + x);
-    if (focused) this.focus();
+    this.setCursor(y * this.#width + x, focused);
   }
 }
