@@ -8,7 +8,7 @@ from minesweeper.app.stored.saves import parse_save
 from minesweeper.core.errors import InputError
 from minesweeper.formats.link import game_query
 from tests.app.player import Player, link_to
-from tests.app.test_backup import exported, take_in
+from tests.app.test_backup import exported, take_in, unchecked
 from tests.metrics.histories import line
 
 
@@ -88,7 +88,7 @@ def test_a_race_that_cannot_be_read_leaves_its_game(link, imported):
     player.do("flag", 0, 0)
     key = "game." + player.screen["game"]
     if imported:
-        document = json.loads(exported(player))
+        document = json.loads(unchecked(exported(player)))
         document["games"][0]["link"] = link
         again = Player()
         take_in(again, json.dumps(document))

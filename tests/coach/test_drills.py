@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minesweeper.app.stored.deck import document, parse
+from minesweeper.app.stored.deck import DRILLS
 from minesweeper.coach import drills
 from minesweeper.coach.drills import DECK_SIZE, Deck, Drill
 from minesweeper.coach.patterns import Pattern
@@ -23,7 +23,7 @@ def position(number=0):
 
 ONE = Deck().adding(position(), Pattern.ONE_ONE, now=100)
 ((ID, DRILL),) = ONE.drills.items()
-(STORED,) = document(ONE)["drills"]
+(STORED,) = DRILLS.dump(ONE)["drills"]
 
 
 def test_any_provably_safe_square_is_right():
@@ -57,7 +57,7 @@ def test_mistakes_in_any_order_of_time_survive_json_and_are_known_again():
     for move in moves:
         deck = deck.answering(DRILL, True, 100).adding(position(), Pattern.ONE_ONE, 100, 4, move)
         assert len(deck.due(100)) == 1
-    again = parse(json.loads(json.dumps(document(deck))))
+    again = DRILLS.parse(json.loads(json.dumps(DRILLS.dump(deck))))
     assert again.queue() == deck.queue()
     assert again.adding(position(), Pattern.ONE_ONE, 500, 4, moves[0]) is again
 
@@ -106,7 +106,7 @@ def test_a_merge_keeps_the_practice():
 def test_a_deck_survives_json():
     seen = Position.from_rows(["F?", "11"], 1)._replace(seen_mines=1)
     deck = ONE.answering(DRILL, False, 100).adding(seen, Pattern.SINGLE, 5)
-    again = parse(json.loads(json.dumps(document(deck))))
+    again = DRILLS.parse(json.loads(json.dumps(DRILLS.dump(deck))))
     assert len(again.drills) == 2
     assert again.queue() == deck.queue()
 
@@ -135,14 +135,14 @@ def test_a_deck_survives_json():
 )
 def test_a_damaged_drill_is_refused(damage):
     with pytest.raises(InputError):
-        parse({"drills": [STORED | damage]})
+        DRILLS.parse({"drills": [STORED | damage]})
 
 
 @pytest.mark.parametrize(
     "change", [{"rows": ["????", "81??"]}, {"rows": ["????", "1???"]}, {"mines": 10**9}]
 )
 def test_a_drill_that_is_impossible_or_has_no_answer_is_not_usable(change):
-    (changed,) = parse({"drills": [STORED | change]}).drills.values()
+    (changed,) = DRILLS.parse({"drills": [STORED | change]}).drills.values()
     assert DRILL.usable
     assert not changed.usable
 
@@ -150,7 +150,7 @@ def test_a_drill_that_is_impossible_or_has_no_answer_is_not_usable(change):
 @pytest.mark.parametrize("data", [None, {}, [None], [{}], [STORED] * (DECK_SIZE + 1)])
 def test_what_is_not_a_deck_is_refused(data):
     with pytest.raises(InputError):
-        parse({"drills": data})
+        DRILLS.parse({"drills": data})
 
 
 def test_an_answer_to_a_drill_that_another_tab_dropped_still_counts():
