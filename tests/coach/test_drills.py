@@ -95,7 +95,7 @@ def test_a_merge_is_the_same_either_way_round_and_when_repeated(first, second):
         mine, theirs = Deck(first), Deck(second)
         merged = mine.merged(theirs)
         for again in theirs.merged(mine), merged.merged(theirs), merged.merged(merged):
-            assert document(again) == document(merged)
+            assert DRILLS.dump(again) == DRILLS.dump(merged)
 
 
 def test_a_merge_keeps_the_practice():
