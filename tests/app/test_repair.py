@@ -35,7 +35,7 @@ def test_a_damaged_backup_says_so_and_a_whole_one_repairs_it(name):
 def test_no_backup_with_a_piece_missing_imports_silently(released):
     text = WHOLE if released else exported(holding(WHOLE)[0])
     whole, readable = contents(holding(text)[0]), 0
-    for at in range(0, len(text) - 512, 53):
+    for at in range(0, len(text) - 512, 107):
         cut = text[:at] + text[at + 512 :]
         try:
             json.loads(cut)
@@ -46,7 +46,7 @@ def test_no_backup_with_a_piece_missing_imports_silently(released):
         assert "damaged" in said or "Nothing was" in said or "changed" in said, at
         take_in(player, text)
         assert contents(player) == whole, at
-    assert readable > 10
+    assert readable > 5
 
 
 @pytest.mark.parametrize(

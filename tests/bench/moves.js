@@ -7,11 +7,11 @@ const nextTurn = () => new Promise((done) => setTimeout(done, PACE_MS));
 /** Also counts what the browser would put off until the frame: style, layout and rasterising. */
 function timed(work) {
   const context = document.querySelector(".field-canvas").getContext("2d");
-  const start = performance.now();
+  const start = performance.mark("move").startTime;
   work();
   document.body.getBoundingClientRect();
   context.getImageData(0, 0, 1, 1);
-  return performance.now() - start;
+  return performance.mark("move").startTime - start;
 }
 
 /** Each click is [x, y, button]. Its time covers both the press and the release. */

@@ -87,7 +87,10 @@ def winning_clicks(field):
 
 
 def edge_moves(browser, url) -> Iterator[Row]:
-    """The slowest moves of a game, each the median of fresh pages."""
+    """The slowest moves of a game, each the median of fresh pages.
+
+    They go by the main thread's own time, since the browser is still compiling on the other core.
+    """
     took = {"ours": [], "release": []}
     with Host(released_site()) as released:
         released.tamper = with_stopwatch
@@ -95,8 +98,11 @@ def edge_moves(browser, url) -> Iterator[Row]:
             field = laid(EXPERT, seed)
             for name, address in (("ours", url), ("release", released.url)):
                 with game_page(browser, address, field) as page:
-                    times = timed(page, "play", winning_clicks(field))
-                    took[name].append([*times[:2], times[-1]])
+                    browser.start_tracing(page=page, categories=["blink.user_timing"])
+                    timed(page, "play", winning_clicks(field))
+                    events = json.loads(browser.stop_tracing())["traceEvents"]
+                marks = sorted(event["tts"] / 1000 for event in events if event["name"] == "move")
+                took[name].append([marks[1] - marks[0], marks[3] - marks[2], marks[-1] - marks[-2]])
     for at, name in enumerate(("first move", "second move", "last move")):
         ours, peer = (median(game[at] for game in games) for games in took.values())
         yield row(f"An Expert game's {name}", ours, "release", peer, "ratio at most 0.5")
