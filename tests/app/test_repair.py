@@ -53,6 +53,8 @@ def test_no_backup_with_a_piece_missing_imports_silently(released):
     ("released", "figure"),
     [
         (True, {"time_ms": 7}),
+        (True, {"bbbv": 57}),
+        (True, {"counted_score": 300}),
         (False, {"time_ms": 7}),
         (False, {"bbbv": 57}),
         (False, {"counted_score": 300}),

@@ -148,6 +148,15 @@ def test_the_figures_compare_with_the_best_before_and_list_the_sitting():
     assert "won 1 of 1 · Medium" in player.text("figures")
 
 
+def test_the_figures_are_of_a_loss_that_was_left_during_the_offer():
+    player = Player()
+    player.win()
+    player.new_game()
+    player.hit_a_mine()
+    player.press("new-game")
+    assert "Last game: Small · Lost" in player.text("figures")
+
+
 def test_a_move_draws_no_view_again():
     player = Player()
     player.win()
@@ -186,6 +195,7 @@ def test_a_win_is_painted_before_it_is_counted_and_counts_once_whatever_follows(
     elif then == "new game":
         player.press("new-game")
     player.call("tick")
+    assert "Last game: Small · Won" in player.text("figures")
     again = player.another_page()
     assert (again.app.records.wins, [game.outcome for game in again.history]) == (
         {"small": 1},

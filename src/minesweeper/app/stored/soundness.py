@@ -1,8 +1,8 @@
 """Telling which games of an export are as they were written, and whether all are there.
 
 An export states a checksum for each game and for the rest, and how many games it holds. One from
-before those is checked against what it says twice: each game's size, time and clicks, and when
-the latest games ended.
+before those is checked against what it says twice: each game's size, time and clicks, a win's
+3BV and score, and when the latest games ended.
 """
 
 import json
@@ -11,6 +11,10 @@ from binascii import crc32
 from minesweeper.app.stored import history
 from minesweeper.app.stored.documents import encode
 from minesweeper.app.stored.entries import Entry
+from minesweeper.app.stored.packing import unpack_field
+from minesweeper.core.errors import InputError
+from minesweeper.core.game import CLEARING_BONUS
+from minesweeper.metrics.bbbv import bbbv
 
 
 def game_checksum(line: str, replay: str) -> int:
@@ -20,6 +24,18 @@ def game_checksum(line: str, replay: str) -> int:
 def document_checksum(value: object) -> int:
     """The same however an editor has sorted the keys or written 1.0."""
     return crc32(json.dumps(json.loads(encode(value), parse_int=float), sort_keys=True).encode())
+
+
+def _adds_up(entry: Entry, replay: str) -> bool:
+    """Whether a win's figures are those of its field."""
+    if entry.outcome != "won":
+        return entry.counted_score <= entry.score
+    try:
+        field = unpack_field(history.REPLAY_FORMAT.read(replay)["field"])
+    except InputError:
+        return False
+    whole = field.size.safe_squares + CLEARING_BONUS
+    return entry.counted_score <= entry.score == whole and entry.bbbv == bbbv(field)
 
 
 class Soundness:
@@ -46,7 +62,10 @@ class Soundness:
         self._count += 1
         self._ended[entry.id] = entry.ended_at
         agrees = history.agrees_with(entry, replay)
-        altered = not agrees if checksum is None else checksum != game_checksum(line, replay)
+        if checksum is None:
+            altered = not (agrees and _adds_up(entry, replay))
+        else:
+            altered = checksum != game_checksum(line, replay)
         if altered:
             self._altered.add(entry.id)
         if altered and agrees is not None:  # no fault in the moves accounts for it

@@ -20,6 +20,8 @@ class MainScreen:
         self._arranged_for: object = None
         self._result_for: SeenSession | None = None
         self._showing_result: Task[None] | None = None
+        self._last_seen = app.session
+        self._figures_for: SeenSession | None = None
         self._notice: Notice | None = None
 
     def arrange(self) -> None:
@@ -42,6 +44,7 @@ class MainScreen:
             Intro(app).open()
         self._arrange_offer()
         self._arrange_result()
+        self._arrange_figures()
         if session.racing:
             from minesweeper.app.views.main_screen.race import RivalBar
 
@@ -91,9 +94,21 @@ class MainScreen:
 
     def _show_result(self) -> Steps[None]:
         yield from next_moment("paint")  # the last move is painted first
-        from minesweeper.app.views.main_screen.figures import Figures
         from minesweeper.app.views.main_screen.result import Result
 
         Result(self._app).open()
-        if not self._app.session.taken_over:
-            Figures(self._app).open()
+
+    def _arrange_figures(self) -> None:
+        """Also for a game that ended and gave way to the next within one call."""
+        app, before = self._app, self._last_seen
+        self._last_seen = app.session
+        ended = app.session if app.session.settled else before
+        if ended.settled and ended is not self._figures_for and not ended.taken_over:
+            self._figures_for = ended
+            app.stage.start(lambda: self._show_figures(ended))
+
+    def _show_figures(self, ended: SeenSession) -> Steps[None]:
+        yield from next_moment("paint")
+        from minesweeper.app.views.main_screen.figures import Figures
+
+        Figures(self._app, ended).open()

@@ -7,6 +7,7 @@ from minesweeper.app.game.coaching import summary_of
 from minesweeper.app.game.state import App
 from minesweeper.app.game.visit import Ended
 from minesweeper.app.session.kinds import size_text
+from minesweeper.app.session.seen import SeenSession
 from minesweeper.app.stored.records import Bests
 from minesweeper.app.views.base import Placed
 from minesweeper.app.views.game_figures import (
@@ -29,9 +30,9 @@ class Figures(Placed):
 
     place: Place = "figures"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, session: SeenSession) -> None:
         super().__init__(app)
-        self.session = session = app.session
+        self.session = session
         self.summary = self.work(Job(summary_of, session.replay()), where_for(session.game.grid))
 
     def stamp(self) -> object:
