@@ -96,7 +96,7 @@ def test_a_safe_square_that_rests_on_a_doubt_is_not_passed_off_as_sure(show):
 def test_an_answer_that_changes_other_squares_says_so_before_the_next_doubt(show):
     player = show(["1???1??2", "????????"], unsure=((0, 0), (7, 0)))
     player.click("Check the doubts", "3")
-    assert "1 like it was changed too. Only this one" in player.text()
+    assert "1 other square like it was changed too. Only this one" in player.text()
 
 
 def test_what_holds_whatever_the_doubtful_square_shows_is_sure(show):
@@ -131,7 +131,10 @@ def test_a_correction_while_asking_says_what_went_with_it_and_can_be_kept_to_one
     assert "changed too" not in player.text()
     player.touch(0)
     player.click("1")
-    assert (player.cells, "1 like it was changed too" in player.text()) == ("1?1?????", True)
+    assert (player.cells, "1 other square like it was changed too" in player.text()) == (
+        "1?1?????",
+        True,
+    )
     player.click("Only this one")
     assert player.cells == "1?2?????"
     player.touch(7, kind="hold")

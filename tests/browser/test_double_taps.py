@@ -204,7 +204,9 @@ def test_a_button_that_is_pressed_again_and_again_stays_where_it_is(open_game, t
     assert len(places(*["Earlier month"] * 8)) == 1
     press(page, "Back")
     press(page, "New game")
-    assert len(places("No-guess", "Standard")) == 1
+    assert len(places("No-guess", "Standard", "No-guess")) == 1
+    top_panel(page).get_by_text("More kinds").dispatch_event("click")
+    assert len(places("Fair", "Tournament")) == 1
 
 
 def test_a_key_pressed_as_a_panel_is_on_its_way_reaches_that_panel(open_game):

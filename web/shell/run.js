@@ -7,6 +7,7 @@ import { h } from "../dom.js";
 import { newSeed } from "../engine/engine.js";
 import { wireWorker } from "../engine/jobs.js";
 import { firstSize } from "../engine/page.js";
+import { clearEffect } from "../feedback/effects.js";
 import { feedback } from "../feedback/index.js";
 import { installation } from "../install.js";
 import { browserLanguage, catalogue } from "../language.js";
@@ -67,7 +68,10 @@ export async function run(python, display) {
   for (const wire of [wireControls, wireGuard, wireAttention, wireAds, wireWorker, wireDrop]) {
     wire(app);
   }
-  app.onReply(({ event, screen }) => event && feedback(event, screen, app.display.look, app.view));
+  app.onReply(({ event, screen }, before) => {
+    if (screen.game !== before.game) clearEffect();
+    if (event) feedback(event, screen, app.display.look, app.view);
+  });
   // A link may need the whole runtime, and then the first reply takes a while.
   const started = new Promise((resolve) => app.onReply(resolve));
   app.call("start", first);

@@ -24,7 +24,7 @@ const DIAMOND = "M.5 .06L.94 .5L.5 .94L.06 .5Z";
 const QUESTION = "M.39 .41C.39 .27 .62 .27 .62 .41C.62 .49 .5 .48 .5 .57M.5 .71v.001";
 const CROSS = "M.2 .2L.8 .8M.8 .2L.2 .8";
 const RING = new Path2D("M.03 .5a.47 .47 0 1 0 .94 0a.47 .47 0 1 0-.94 0");
-const FRAME = "M.02 .02H.98V.98H.02Z";
+const FRAME = "M.06 .06H.94V.94H.06Z";
 const STRIPES = "M0 .33L.33 0M0 .67L.67 0M0 1L1 0M.33 1L1 .33M.67 1L1 .67";
 const DOTS = [0.17, 0.5, 0.83].map((y) => `M.17 ${y}h.001m.33 0h.001m.33 0h.001`).join("");
 const WAVES = [0.17, 0.5, 0.83].map((y) => `M0 ${y}q.125-.14 .25 0t.25 0t.25 0t.25 0`).join("");

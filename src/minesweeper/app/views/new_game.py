@@ -26,10 +26,13 @@ class NewGame(Panel):
         super().__init__(app)
         self._unfinished = UnfinishedGames(app)
         kind, size = KINDS[app.settings.kind], Size.parse(app.settings.size)
+        self._usual_kind = kind if kind in _USUAL_KINDS else None  # the last that was chosen
         self._plays_others = kind not in _USUAL_KINDS or size not in SCORED_SIZES
 
     def update(self) -> None:
         self._unfinished.update()
+        if (kind := KINDS[self.app.settings.kind]) in _USUAL_KINDS:
+            self._usual_kind = kind
 
     def closed(self) -> None:
         self._unfinished.closed()
@@ -58,25 +61,28 @@ class NewGame(Panel):
         Finder(self.app).open()
 
     def _kinds(self, kinds: Sequence[Kind]) -> Child:
-        change, settings = self.app.change_settings, self.app.settings
+        chosen, names = KINDS[self.app.settings.kind], {kind.id: kind.name() for kind in kinds}
+        switch = segments(say("Kind of game"), names, chosen.id, self._choose_kind)
+        if chosen in kinds:
+            return [switch, el("div", self._about(chosen))]
+        if self._usual_kind and self._usual_kind in kinds:
+            # It keeps its room, or the row below would move from under the finger.
+            return [switch, el("div", self._about(self._usual_kind), style="visibility: hidden")]
+        return switch
+
+    def _about(self, kind: Kind) -> Child:
+        change, grade = self.app.change_settings, self.app.settings.grade
         laid = self.app.session.game.field is not None and not self.app.session.settled
-        names = {kind.id: kind.name() for kind in kinds}
         grades = {
             "any": say("Any"),
             "single": say("Single numbers"),
             "pairs": say("Two-number patterns"),
             "deep": say("Deeper logic"),
         }
-        switch = segments(say("Kind of game"), names, settings.kind, self._choose_kind)
-        if settings.kind not in names:
-            return switch
         return [
-            switch,
-            muted(
-                KINDS[settings.kind].about(), laid and [" ", say("A change is for your next game.")]
-            ),
-            settings.kind == NO_GUESS.id
-            and select(say("Hardest step"), grades, settings.grade, lambda to: change(grade=to)),
+            muted(kind.about(), laid and [" ", say("A change is for your next game.")]),
+            kind is NO_GUESS
+            and select(say("Hardest step"), grades, grade, lambda to: change(grade=to)),
         ]
 
     def _choose_kind(self, kind: str) -> None:

@@ -75,7 +75,9 @@ class PositionTab(BoardTab):
             asked = self._cells({self._checking})
             unsure = self._cells(self.changes.now.unsure)
             return {"area": alike, "click": asked, "focus": asked, "unsure": unsure}
-        marks = self._asking.bare_marks() if self.comparing else self._asking.marks()
+        # On an empty board the chances would be taken for the squares' numbers.
+        bare = self.comparing or (self.editing and not self.changes.now.position.opened)
+        marks = self._asking.bare_marks() if bare else self._asking.marks()
         # A view that closed in on each passing conflict would move under the brush.
         return marks | ({"focus": []} if self.editing else Marks())
 
@@ -210,8 +212,8 @@ class PositionTab(BoardTab):
         text, label = _alike(mending.others), say("Those too")
         if mending.together:
             text = plural(
-                "{count} like it was changed too.",
-                "{count} like it were changed too.",
+                "{count} other square like it was changed too.",
+                "{count} other squares like it were changed too.",
                 count=mending.others,
             )
             label = say("Only this one")

@@ -78,7 +78,7 @@ class TipCard(Panel):
         seen = self.app.experience.lessons_seen
         self.app.remember(lessons_seen=seen + 1)
         exercise, step = tip(seen)
-        return _Lesson(exercise.topic.label, step, exercise.position)
+        return _Lesson(f"{say('Example')} · {exercise.topic.label}", step, exercise.position)
 
     def _count_down(self) -> Steps[None]:
         while self._left:
