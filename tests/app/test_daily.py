@@ -210,3 +210,16 @@ def test_the_calendar_begins_on_the_players_first_weekday(tag, heading):
     player = Player(regions=regions(), browserTags=[tag])
     player.menu("Daily")
     assert f"March 2026 {heading} 1 2 3" in player.text()
+
+
+def test_the_calendar_marks_no_day_but_the_chosen_one():
+    def marked():
+        days = find_all(player.view(), "button")
+        return [text_of(day) for day in days if day["attributes"].get("aria-pressed")]
+
+    player = Player()
+    clear(player, "2026-03-09")
+    player.menu("Daily")
+    assert marked() == []
+    player.click("Mar 9")
+    assert marked() == ["9"]

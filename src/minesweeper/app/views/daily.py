@@ -122,7 +122,7 @@ class Daily(Panel):
             key=day,
             class_=status,
             disabled=status == "future",
-            aria_pressed=day == self._day and "true",
+            aria_pressed=day == self._day or None,
             aria_current=day == app.moment.today and "date",
             aria_label=f"{day_text(when)}: {_status_words()[status]}",
         )
