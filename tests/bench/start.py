@@ -25,7 +25,7 @@ from tests.browser.host import Host
 from tests.browser.weight import bytes_before_first_move, bytes_before_first_paint
 from tests.pyodide import WORKSPACE
 
-FIRST_VISITS, RETURN_VISITS, STAYS = 3, 11, 3
+FIRST_VISITS, RETURN_VISITS, STAYS = 3, 31, 3
 # Chromium keeps compiled WebAssembly only once a page has stayed open for some seconds.
 GLANCE_MS, STAY_MS = 500, 6000
 SLOW_LINK = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": -1}
