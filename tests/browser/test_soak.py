@@ -33,7 +33,8 @@ KEYS = [
 ]
 
 # One call, so that no timer can fire between reading the page and reading the save.
-LOOK = """() => {
+LOOK = """async () => {
+  await scheduler.postTask(() => {}); // after any panel that is on its way
   const text = id => document.getElementById(id).textContent;
   // Hiding the page saves the moves that were waiting for the clock's next second.
   Object.defineProperty(document, 'hidden', {value: true, configurable: true});
@@ -96,7 +97,7 @@ class Soak:
         concealed = session.paused or (seen["panel"] and session.under_way)
         for cell in seen["cells"].split(";"):
             x, y, state = cell.split(",")
-            assert SYMBOLS.get(state, state) == ("?" if concealed else rows[int(y)][int(x)]), cell
+            assert SYMBOLS.get(state, state) == ("?" if concealed else rows[int(y)][int(x)]), seen
 
     def pick(self, choices):
         return choices[self.rng.below(len(choices))]
