@@ -3,6 +3,7 @@
 import re
 
 from tests.app.player import link_to
+from tests.browser.playing import wait_for_drawing
 
 HEARD = """() => {
   const region = [...document.querySelectorAll('dialog[open] .live')].at(-1);
@@ -19,6 +20,7 @@ class Listener:
     def press(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
+        wait_for_drawing(self.page)
         self.name, self.said = self.page.evaluate(HEARD)
 
     def wait_for(self, words):

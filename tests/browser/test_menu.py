@@ -14,6 +14,7 @@ from tests.browser.playing import (
     picture,
     press,
     top_panel,
+    wait_for_drawing,
     wait_for_phase,
     win,
 )
@@ -57,6 +58,7 @@ def test_a_search_runs_in_the_worker_and_can_be_cancelled(open_game):
     choose(page, "New game", "No-guess")
     type_custom(page, 14, 14, 55)
     page.keyboard.press("Enter")
+    wait_for_drawing(page)
     # A worker that never answers, since a real search could end before the click.
     page.evaluate(
         "() => { window.post = Worker.prototype.postMessage;"

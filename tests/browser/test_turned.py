@@ -45,7 +45,7 @@ def test_the_tip_is_turned(page):
 def test_the_reasons_and_the_drill_are_turned(page):
     hit_the_mine(page)
     page.keyboard.press("Escape")
-    wait_for_phase(page, "lost")
+    page.wait_for_selector("#summary")
     page.keyboard.press("h")
     expect(page.locator("#coach")).to_be_visible()
     assert turned(top_panel(page))
