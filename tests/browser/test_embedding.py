@@ -96,7 +96,7 @@ def test_the_next_plain_visit_is_the_players_own_and_a_choice_leaves_the_address
     page = open_game("?size=expert&look=flowers&lang=es")
     expect(page.locator("#size")).to_have_text("Experto")
     page.click("#menu")
-    page.get_by_role("button", name="Nueva partida").last.click()
+    top_panel(page).get_by_role("button", name="Nueva partida").click()
     page.get_by_role("button", name="9 × 9").click()
     page.wait_for_url("**/?look=flowers&lang=es")
     page.goto(page.url.partition("?")[0])
