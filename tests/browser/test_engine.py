@@ -23,7 +23,7 @@ WATCH = """{
   window.pythons = [];
   WebAssembly.instantiate = async (...args) => {
     const instance = await instantiate(...args);
-    if (instance.exports?.memory) pythons.push(instance.exports.memory);
+    if (instance.exports?.memory) pythons.push(instance.exports);
     return instance;
   };
   window.requestIdleCallback = () => {};
@@ -164,7 +164,7 @@ def test_a_page_that_started_hidden_runs_its_clock_after_a_restart(visit, proble
     page = visit(HAS_WHOLE, "Object.defineProperty(document, 'hidden', {get: () => !window.shown})")
     page.evaluate("window.shown = true; document.dispatchEvent(new Event('visibilitychange'))")
     open_most(page)
-    page.evaluate("new Uint8Array(pythons[0].buffer).fill(255).length")
+    page.evaluate("new Uint8Array(pythons[0].memory.buffer).fill(255).length")
     page.wait_for_function("() => pythons.length === 2")
     expect(page.locator("#clock")).not_to_have_text(re.compile("^[01]$"))
 
@@ -190,8 +190,10 @@ def test_the_whole_runtime_takes_over_unnoticed_and_serves_the_next_visit(host, 
     assert not [url for url in asked if "/small-" in url]
 
 
-def test_much_traffic_moves_to_the_whole_runtime_with_no_lull(visit):
-    page = visit()
+def test_much_traffic_moves_to_the_whole_runtime_which_alone_collects_garbage(host, visit):
+    whole = build_runtime(WORKSPACE).whole.read_bytes()  # the small one hides `PyGC_IsEnabled`
+    host.tamper = lambda path, reply: Reply(200, whole, {}) if path == "other.wasm" else reply
+    page = visit(SWAP_FIRST_WASM)
     open_most(page)
     page.wait_for_function("() => localStorage['minesweeper has the whole runtime']")
     page.evaluate("""() => {
@@ -201,13 +203,15 @@ def test_much_traffic_moves_to_the_whole_runtime_with_no_lull(visit):
     page.wait_for_function("() => pythons.length === 2")
     assert page.get_attribute("html", "data-game") == "playing"
     finish(page)
+    page.wait_for_function("() => pythons[1].PyGC_IsEnabled()")
+    assert page.evaluate("pythons[0].PyGC_IsEnabled()") == 0
 
 
 def test_a_dead_runtime_and_a_fault_in_the_winning_move_cost_nothing(visit, problems):
     page = visit(HAS_WHOLE)
     open_most(page)
     click(page, 1, 0, button="right")
-    page.evaluate("new Uint8Array(pythons[0].buffer).fill(255).length")
+    page.evaluate("new Uint8Array(pythons[0].memory.buffer).fill(255).length")
     click(page, 0, 1, button="right")
     page.wait_for_selector("[data-x='0'][data-y='1'][aria-label^=flagged]")
     assert [row[:2] for row in picture(page)[:2]] == ["?F", "F?"]

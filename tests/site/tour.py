@@ -17,12 +17,13 @@ from tests.languages import regions
 from tests.pyodide import run_in_pyodide
 
 BUTTONS_A_SCREEN = 14
-# It imports only what the small runtime has.
+# Like the small runtime, it imports little and never collects garbage.
 AGAIN = """
-import json
+import gc, json
 from minesweeper.app.page import connect
 from minesweeper.app.stored.memory import MemoryStorage
 
+gc.disable()
 for stored, command, arguments in json.loads(CALLS):
     if command == "start":
         storage = MemoryStorage()

@@ -4,7 +4,6 @@ It calls each method of the common types with each of some arguments, whether or
 """
 
 import binascii
-import gc
 import itertools
 import json
 import math
@@ -62,27 +61,8 @@ def hot_arithmetic():
         _ = _ & 5, _ | 5, _ ^ 5
 
 
-def garbage():
-    """Each type has its own function for the collector, which clears the oldest objects first."""
-
-    def steps():
-        yield 1
-
-    try:
-        next(iter(()))
-    except StopIteration as error:
-        objects = [error, error.__traceback__, error.__traceback__.tb_frame]
-    objects += [{1: []}, [[]], {steps}, deque([[]]), defaultdict(list), partial(steps), steps()]
-    objects += [lambda: objects, [].append, steps.__get__(1), type("Some", (), {})()]
-    objects += [re.match("a", "a"), iter([1]), map(str, [1]), {1: []}.items(), objects]
-
-
 def work_out():
     hot_arithmetic()
-    gc.disable()
-    garbage()
-    gc.collect()
-    gc.enable()
     for function in BUILT_IN + LIBRARY:
         with_any_arguments(function, 2)
     views = ({"a": 1}.keys(), {"a": 1}.items(), {"a": 1}.values())
@@ -104,7 +84,6 @@ def work_out():
     mixed = [number * 7919 % 1009 for number in range(3000)]
     for kind in (int, float, str, lambda number: (number, 1), lambda number: number << 70):
         sorted(map(kind, mixed))
-    gc.collect()
 
 
 work_out()

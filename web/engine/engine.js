@@ -84,7 +84,7 @@ export class Engine {
   async takeWhole() {
     if (this.#steps) {
       this.#takingWhole ??= fetchRuntime("whole")
-        .then(connect)
+        .then((start) => connect(start, "whole"))
         .then((python) => this.#takeOver(python, true))
         .catch(async (error) => {
           this.#takingWhole = null;
@@ -151,7 +151,8 @@ export class Engine {
       // On the small runtime, a fault most likely means only that something was cut.
       if (small && (this.#hasWhole || !this.#last || !this.#putOff())) await this.takeWhole();
       else if (small || this.#mayGoOn(fault)) {
-        const python = await connect(await fetchRuntime(small ? "small" : "whole"));
+        const size = small ? "small" : "whole";
+        const python = await connect(await fetchRuntime(size), size);
         if (small === Boolean(this.#steps)) this.#takeOver(python, !small);
       }
     } catch (error) {

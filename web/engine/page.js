@@ -53,15 +53,15 @@ export async function fetchRuntime(size) {
 
 /** @returns {Promise<Python>} */
 export async function firstPython() {
-  return connect(await fetchRuntime(firstSize)).catch((error) => {
+  return connect(await fetchRuntime(firstSize), firstSize).catch((error) => {
     if (firstSize === "whole") throw error;
     firstSize = "whole";
     return firstPython();
   });
 }
 
-/** @param {import("./runtime.js").Starter} start @returns {Promise<Python>} */
-export async function connect(start) {
+/** @param {import("./runtime.js").Starter} start @param {string} size @returns {Promise<Python>} */
+export async function connect(start, size) {
   let aborted = false;
   const onAbort = () => {
     aborted = true;
@@ -79,7 +79,8 @@ export async function connect(start) {
   gc.disable();
   const call = python.pyimport("minesweeper.app.page").connect(Object.fromEntries(watched));
   gc.freeze();
-  gc.enable();
+  // A collection runs a function for each type that is alive just then, which no profile can list.
+  if (size === "whole") gc.enable();
 
   return (step) => {
     const [earlier, stored] = [step.stored?.values(), /** @type {unknown[]} */ ([])];
