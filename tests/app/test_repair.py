@@ -73,6 +73,73 @@ def test_a_changed_figure_sets_no_record(released, figure):
     assert contents(player) == contents(whole)
 
 
+def old_export(player, **figures):
+    """Of the player's ended games alone, without checksums, and with these figures changed."""
+    replays = player.database.replays
+    games = [
+        {"entry": entry._replace(**figures).line(), "replay": replays[entry.id]}
+        for entry in player.history
+    ]
+    return json.dumps({"format": "minesweeper-export", "version": 1, "history": games})
+
+
+def flagged_win(player):
+    player.begin()
+    player.do("flag", *player.covered("*")[0])
+    player.win()
+
+
+def undone_win(player):
+    player.hit_a_mine()
+    player.undo()
+    player.win()
+
+
+def hesitant_win(player):
+    """Its first two clicks do not count, and release 1 did not count the fourth either."""
+    for kind in "flag", "flag", "flag", "open":
+        player.do(kind, 0, 0)
+    player.begin()
+    player.do("flag", 0, 0)
+    player.win()
+
+
+def beginner_win(player):
+    player.new_game("8x8/10")
+    player.win()
+
+
+@pytest.mark.parametrize(
+    ("play", "figures"),
+    [
+        (Player.win, {"clicks": 3}),
+        (hesitant_win, {"clicks": 3}),
+        (flagged_win, {"flags": 0}),
+        (undone_win, {"help": ""}),
+        (beginner_win, {"counted_score": 154}),
+        (Player.lose, {"outcome": "won"}),
+        (Player.lose, {"score": 70, "counted_score": 70}),
+    ],
+)
+def test_without_checksums_a_record_rests_on_the_moves(play, figures):
+    there = Player()
+    play(there)
+    assert contents(holding(old_export(there))[0]) == contents(there)
+    here, said = holding(old_export(there, **figures))
+    assert ("1 game is missing" in said, here.tables, here.screen["best"]) == (True, {}, 0)
+
+
+@pytest.mark.parametrize(
+    ("begun_on", "fewer", "taken"),
+    [("", 0, True), ("", 1, True), ("", 2, False), ("2026-03-10", 1, False)],
+)
+def test_only_a_game_of_release_1_may_count_its_clicks_as_that_did(begun_on, fewer, taken):
+    there = Player()
+    hesitant_win(there)
+    here, _ = holding(old_export(there, clicks=there.history[0].clicks - fewer, begun_on=begun_on))
+    assert bool(here.history) == taken
+
+
 def test_an_unfinished_game_that_was_changed_is_left_out():
     export = json.loads(exported(veteran()))
     export["games"][0]["counted_score"] = 300

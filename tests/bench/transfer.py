@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from minesweeper.app.stored.history import write_replay
+from minesweeper.app.stored.history import Entry, entry_of, write_replay
 from minesweeper.core.replay import Replay
 from minesweeper.core.size import PRESETS
 from minesweeper.metrics.zini import human_zini
@@ -55,18 +55,21 @@ def run() -> Iterator[Row]:
 
 def write_first_release_export(path):
     """All on one line, in the order of their ids, with entries of version 1."""
-    replays = []
+    games = []
     for field in random_fields(PRESETS["expert"], 100, seed=1):
         # A person makes about twice the moves that this path does.
         path_twice = [move for move in human_zini(field).path for _ in range(2)]
         moves = tuple(move._replace(time_ms=400 * at) for at, move in enumerate(path_twice))
-        replays.append(write_replay(Replay(field, moves)))
-    lines = sorted(line(number, size="expert") for number in range(GAMES))
+        replay = Replay(field, moves[:-1], moves[-2].time_ms)  # the last would follow the win
+        games.append((entry_of("", "classic", replay.game(), replay, 0), write_replay(replay)))
+    made_up = sorted(Entry.parse(line(number)) for number in range(GAMES))
     with path.open("w") as file:
         file.write('{"format":"minesweeper-export","version":1,"games":[],"history":[')
-        for at, text in enumerate(lines):
-            entry = "\t".join(["1", *text.split("\t")[1:12]])
-            file.write("," * bool(at) + json.dumps({"entry": entry, "replay": replays[at % 100]}))
+        for at, other in enumerate(made_up):
+            entry, text = games[at % 100]
+            parts = entry._replace(id=other.id, ended_at=other.ended_at)[:11]
+            row = {"entry": "\t".join(map(str, (1, *parts))), "replay": text}
+            file.write("," * bool(at) + json.dumps(row))
         file.write("]}")
 
 

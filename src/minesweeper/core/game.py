@@ -12,8 +12,12 @@ from minesweeper.core.rng import Rng
 from minesweeper.core.size import Size
 from minesweeper.words import say
 
-CLEARING_BONUS = 100
+_CLEARING_BONUS = 100
 MAX_TIME_MS = 2**53 - 1  # the page's numbers are exact up to here
+
+
+def cleared_score(size: Size) -> int:
+    return size.safe_squares + _CLEARING_BONUS
 
 
 class State(StrEnum):
@@ -69,7 +73,7 @@ class Game:
 
     @property
     def score(self) -> int:
-        return self.opened.bit_count() + (CLEARING_BONUS if self.state is State.WON else 0)
+        return cleared_score(self.size) if self.state is State.WON else self.opened.bit_count()
 
     @property
     def time_ms(self) -> int:

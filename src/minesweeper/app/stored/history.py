@@ -4,10 +4,11 @@ IndexedDB writes later, so a game waits in localStorage, in the outbox, until it
 """
 
 import re
+from collections.abc import Callable
 from typing import TypedDict
 
 from minesweeper.app.stored.checks import take, whole
-from minesweeper.app.stored.documents import Format
+from minesweeper.app.stored.documents import Format, Json
 from minesweeper.app.stored.entries import FEW_FLAGS, size_of
 from minesweeper.app.stored.entries import Entry as Entry
 from minesweeper.app.stored.packing import pack_replay, unpack_replay
@@ -74,8 +75,10 @@ def belongs_to(entry: Entry, replay_text: str) -> bool:
     return agrees_with(entry, replay_text) is True
 
 
-def agrees_with(entry: Entry, replay_text: str) -> bool | None:
-    """Whether the replay has the entry's size and time. None if the replay itself is broken."""
+def agrees_with(
+    entry: Entry, replay_text: str, further: Callable[[Entry, Json], bool] | None = None
+) -> bool | None:
+    """Whether the replay has the entry's size and time, and passes `further`. None if broken."""
     try:
         data = REPLAY_FORMAT.read(replay_text)
         moves, field = take(data, "moves", str), take(data, "field", dict)
@@ -84,7 +87,9 @@ def agrees_with(entry: Entry, replay_text: str) -> bool | None:
         agrees = (size, whole(data, "time_ms")) == (size_of(entry.size), entry.time_ms)
     except ValueError:
         return None
-    return agrees if moves.count("@") >= entry.clicks and re.fullmatch(_MOVES, moves) else None
+    if moves.count("@") < entry.clicks or not re.fullmatch(_MOVES, moves):
+        return None
+    return agrees and (further is None or further(entry, data))
 
 
 def write_replay(replay: Replay, own_from: int = 0, **more: object) -> str:

@@ -10,12 +10,12 @@ from minesweeper.app.session.kinds import DAILY, table_kind
 from minesweeper.app.stored.checks import optional, rate, take, whole
 from minesweeper.app.stored.documents import Format, Json, unchanged
 from minesweeper.app.stored.store import Document
-from minesweeper.core.game import CLEARING_BONUS
+from minesweeper.core.game import cleared_score
 from minesweeper.core.size import LARGE, PRESETS
 
 NO_FLAG_TIME = "no_flag_time"
 _REMEMBERED_GAMES = 50
-HIGHEST_SCORE = LARGE.safe_squares + CLEARING_BONUS
+HIGHEST_SCORE = cleared_score(LARGE)
 
 
 class Bests(NamedTuple):

@@ -1,20 +1,25 @@
 """Telling which games of an export are as they were written, and whether all are there.
 
 An export states a checksum for each game and for the rest, and how many games it holds. One from
-before those is checked against what it says twice: each game's size, time and clicks, a win's
-3BV and score, and when the latest games ended.
+before those is checked against what it says twice: each game's figures and its replay, and when
+the latest games ended.
 """
 
 import json
 from binascii import crc32
 
+from minesweeper.app.session.kinds import KINDS
+from minesweeper.app.session.session import SCORED_SIZES
 from minesweeper.app.stored import history
-from minesweeper.app.stored.documents import encode
-from minesweeper.app.stored.entries import Entry
-from minesweeper.app.stored.packing import unpack_field
+from minesweeper.app.stored.documents import Json, encode
+from minesweeper.app.stored.entries import Entry, size_of
+from minesweeper.app.stored.packing import unpack_field, unpack_replay
 from minesweeper.core.errors import InputError
-from minesweeper.core.game import CLEARING_BONUS
+from minesweeper.core.game import State, cleared_score
+from minesweeper.core.move import Action
+from minesweeper.core.replay import Replay
 from minesweeper.metrics.bbbv import bbbv
+from minesweeper.metrics.clicks import first_counted, total_clicks
 
 
 def game_checksum(line: str, replay: str) -> int:
@@ -26,21 +31,23 @@ def document_checksum(value: object) -> int:
     return crc32(json.dumps(json.loads(encode(value), parse_int=float), sort_keys=True).encode())
 
 
-def _adds_up(entry: Entry, replay: str) -> bool:
-    """Whether a win's figures are those of its field."""
-    if entry.outcome != "won":
-        return entry.counted_score <= entry.score
-    try:
-        field = unpack_field(history.REPLAY_FORMAT.read(replay)["field"])
-    except InputError:
-        return False
-    whole = field.size.safe_squares + CLEARING_BONUS
-    return entry.counted_score <= entry.score == whole and entry.bbbv == bbbv(field)
+def _plays_out(entry: Entry, replay: Replay) -> bool:
+    first = first_counted(replay)
+    game, idle = replay.game(first), 0
+    for move in replay.moves[first:]:
+        toggled = game.play(move).toggled
+        idle += game.state is State.NEW and not toggled
+    return (
+        entry.score == game.score
+        # Release 1, which kept no date, did not count idle clicks before the first reveal.
+        and total_clicks(replay) - entry.clicks in (0, 0 if entry.begun_on else idle)
+        and not (entry.flags == 0 and game.ever_flagged)
+    )
 
 
 class Soundness:
     def __init__(self) -> None:
-        self._count = 0
+        self._count = self._best_score = 0
         self._ended: dict[str, int] = {}
         self._bad_moves: set[str] = set()
         self._altered: set[str] = set()
@@ -61,17 +68,37 @@ class Soundness:
         entry = Entry.parse(line)
         self._count += 1
         self._ended[entry.id] = entry.ended_at
-        agrees = history.agrees_with(entry, replay)
-        if checksum is None:
-            altered = not (agrees and _adds_up(entry, replay))
-        else:
-            altered = checksum != game_checksum(line, replay)
+        agrees = history.agrees_with(entry, replay, self._adds_up if checksum is None else None)
+        altered = not agrees if checksum is None else checksum != game_checksum(line, replay)
         if altered:
             self._altered.add(entry.id)
         if altered and agrees is not None:  # no fault in the moves accounts for it
             self.left_out.add(entry.id)
         elif not agrees:
             self._bad_moves.add(entry.id)
+
+    def _adds_up(self, entry: Entry, data: Json) -> bool:
+        """Playing is slow, so it is kept for a new best score and what counting leaves in doubt."""
+        moves, size = data["moves"], size_of(entry.size)
+        undos = moves.count(Action.UNDO)
+        if entry.counted_score > entry.score * (size in SCORED_SIZES) or (undos and not entry.help):
+            return False
+        doubtful = (
+            entry.counted_score > self._best_score
+            or entry.clicks != moves.count("@") - undos - moves.count(Action.LIFT)
+            or (entry.flags == 0 and Action.FLAG in moves)
+        )
+        try:
+            if entry.outcome == "won":
+                cleared = cleared_score(size), bbbv(unpack_field(data["field"]))
+                if (entry.score, entry.bbbv) != cleared:
+                    return False
+            if doubtful and not _plays_out(entry, unpack_replay(data)):
+                return False
+        except InputError:
+            return False
+        self._best_score = max(self._best_score, entry.counted_score * KINDS[entry.mode].counts)
+        return True
 
     def conclude(self, stated_count: int | None, latest: dict[str, int]) -> None:
         """A missing piece can join the beginning of one game to the rest of another.
