@@ -103,3 +103,22 @@ def test_closing_a_background_tab_does_not_choose_the_next_visits_game():
     two.begin()
     one.call("visibility", hidden=True)
     assert two.another_page().rows == two.rows
+
+
+def test_a_win_keeps_its_praise_if_another_tab_stores_something_just_then():
+    player = Player()
+    player.begin()
+    player.hasty = True
+    player.win()
+    player.hasty = False
+    player.call("other_tab")
+    assert "Goal reached" in player.text("result")
+    assert player.another_page().text("result") == player.text("result")
+
+
+def test_an_offer_that_runs_out_as_another_tab_stores_something_is_saved_as_a_loss():
+    player = Player()
+    player.hit_a_mine()
+    player.wait(60_000)
+    player.call("other_tab")
+    assert (player.phase, player.app.saves.load(player.screen["game"]).settled) == ("lost", True)

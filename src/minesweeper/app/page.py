@@ -45,6 +45,7 @@ class Page:
         self._moment = Moment(*arguments.pop("moment"))
         if command != "start":
             self._app.set_moment(self._moment)
+        if command not in ("start", "other_tab"):  # its reply saves nothing, so timers wait
             self._app.stage.tasks.wake_sleepers()
         try:
             getattr(self, command)(**arguments)
