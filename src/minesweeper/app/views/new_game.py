@@ -21,12 +21,12 @@ _USUAL_KINDS = STANDARD, NO_GUESS
 
 class NewGame(Panel):
     name = "new-game"
+    _usual_kind: Kind | None = None  # the last that was chosen
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._unfinished = UnfinishedGames(app)
         kind, size = KINDS[app.settings.kind], Size.parse(app.settings.size)
-        self._usual_kind = kind if kind in _USUAL_KINDS else None  # the last that was chosen
         self._plays_others = kind not in _USUAL_KINDS or size not in SCORED_SIZES
 
     def update(self) -> None:
