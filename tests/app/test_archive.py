@@ -42,11 +42,11 @@ def names(player):
 
 def test_each_game_has_a_line_and_a_bad_file_costs_only_its_own(player):
     assert "Games 5 Wins 4 Not read 3" in player.text()
-    assert lines(player)[:4] == [
+    assert lines(player)[0] == "slow.avf Ann Won 9.900 s 5 × 4 / 3 10 1.01 91% Jun 4, 2021"
+    assert lines(player)[5:] == [
         "broken.evf The EVF file is cut short.",
         "1.evf The EVF file is cut short.",
         "field.txt This is a field, not a played game.",
-        "slow.avf Ann Won 9.900 s 5 × 4 / 3 10 1.01 91% Jun 4, 2021",
     ]
     assert player.history == []
 

@@ -138,9 +138,7 @@ class GameList:
         headings = (self._heading(at, *title) for at, title in enumerate(titles))
         shown = self._filtered()
         games = map(self._row, reversed(shown) if self._reversed else shown)
-        refused = map(self._refusal, enumerate(self.refused))
-        # Refused files stay on top until the table is sorted, so that none is overlooked.
-        rows = chain(refused, games) if self._sorted_by is None else chain(games, refused)
+        rows = chain(games, map(self._refusal, enumerate(self.refused)))
         table = el(
             "table", el("thead", el("tr", headings)), el("tbody", list(islice(rows, self._shown)))
         )
