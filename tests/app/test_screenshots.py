@@ -168,6 +168,15 @@ def test_the_brush_mends_numbers_together_but_opens_one_covered_square(show):
     assert player.cells == "1F3FFFF3"
 
 
+def test_a_correction_outlasts_a_reload_and_no_way_back_is_offered(show):
+    player = show(["2?2", "???"])
+    player.click("Edit", "1")
+    player.touch(0)
+    player = Analyst(storage=player.storage)
+    assert (player.cells, "Only this one" in player.buttons()) == ("1?1???", False)
+    assert "on" not in find(player.view(), **{"aria-label": "Step back"})
+
+
 def test_doubts_and_cut_sides_outlast_a_reload(show):
     player = Analyst(storage=show(["0??", "???"], cut=("top",), unsure=((0, 0),)).storage)
     assert (player.drawn["unsure"], safe(player)) == ([0], [])
