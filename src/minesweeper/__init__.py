@@ -5,6 +5,7 @@ The names in `__all__` are the public API. Squares are (x, y), from 0, from the 
 
 from typing import TYPE_CHECKING
 
+__version__ = "3.0.0"
 __all__ = [
     "Coaching",
     "Field",

@@ -100,6 +100,13 @@ def test_no_name_can_steer_the_terminal(run):
     assert run("stats", "x\x1b[2J\ny").err.startswith("minesweeper: x\\x1b[2J\\ny: ")
 
 
+def test_the_version_is_the_latest_in_the_changelog():
+    changes = (Path(__file__).parents[2] / "CHANGELOG.md").read_text("utf-8")
+    latest = changes.partition("\n## ")[2].split()[0]
+    printed = subprocess.check_output([*PROGRAM, "--version"], env=ENVIRONMENT, text=True)
+    assert printed == f"minesweeper {latest}\n"
+
+
 def test_help_lists_every_command(run):
     status, out, _ = run("")
     names = {"serve", "generate", "daily", "solve", "stats", "hint", "bot", "review", "convert"}

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from minesweeper import __version__
 from minesweeper.cli import advice, bot, coach, convert, fields, puzzle, review, scan, serve, stats
 from minesweeper.cli.arguments import Commands, Parser
 from minesweeper.cli.inputs import AlreadyReported
@@ -56,6 +57,7 @@ def _parser() -> Parser:
         "The file - is standard input.",
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = Commands(parser)
     for module in (serve, fields, advice, scan, stats, bot, review, coach, convert, puzzle):
         module.add_commands(commands)
