@@ -88,6 +88,15 @@ def test_a_loss_is_located_and_the_hint_key_explains_it():
     assert player.said[-1].startswith("The square at column 1, row 1 is a mine.")
 
 
+def test_words_that_arrive_with_a_panel_describe_it():
+    player = begun(CORNERED, (4, 0))
+    player.lose()
+    reply = player.press("hint")
+    [panel] = [one["root"] for one in reply["drawings"] if one["place"] == "panel"]
+    region = find(panel, id=panel["attributes"]["aria-describedby"])
+    assert (region["attributes"]["class"], "is a mine" in reply["said"]) == ("live unseen", True)
+
+
 def test_a_loss_is_explained_while_the_odds_are_on():
     player = begun(CORNERED, (4, 0))
     player.press("hint")

@@ -73,7 +73,7 @@ function pressKey(on, _, event) {
   on.keys[key]();
 }
 
-/** @param {Element} element @param {Tree} tree @param {App} app */
+/** A live region keeps its words. @param {Element} element @param {Tree} tree @param {App} app */
 export function render(element, tree, app) {
   const before = shown.get(element);
   shown.set(element, tree);
@@ -88,7 +88,7 @@ export function render(element, tree, app) {
     if (property) Reflect.set(element, property, name in handlersOf(element) ? listener : null);
   }
   if (tree.live) showLive(/** @type {HTMLElement} */ (element), tree.live, app);
-  else renderChildren(element, tree.children, app);
+  else if (tree.children.length || !element.matches(".live")) renderChildren(element, tree, app);
 }
 
 /** @param {Element} element @param {string} name @param {string | number | boolean} value */
@@ -102,8 +102,8 @@ function setAttribute(element, name, value) {
   else element.setAttribute(name, text);
 }
 
-/** @param {Element} parent @param {Tree["children"]} children @param {App} app */
-function renderChildren(parent, children, app) {
+/** @param {Element} parent @param {Tree} tree @param {App} app */
+function renderChildren(parent, { children }, app) {
   const old = new Map([...parent.childNodes].map((node) => [keys.get(node), node]));
   /** @type {Record<string, number>} */
   const counts = {};

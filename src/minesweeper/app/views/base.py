@@ -95,8 +95,9 @@ class Panel(Placed):
                 class_="message",
                 role="status",
             ),
-            el("div", class_="live unseen", aria_live="polite"),
+            el("div", id=f"said-{self.number}", class_="live unseen", aria_live="polite"),
             class_=f"panel {self.name}{' wide' * self.wide}",
             aria_labelledby=heading,
+            aria_describedby=f"said-{self.number}",  # a region that arrives with words is not read
             on=Handlers(back=self.close, outside=self.close_all, keys=self.keys()),
         )
