@@ -1,6 +1,7 @@
 """The PO files agree with the code, and each language's numbers and plurals are its own."""
 
 import json
+import re
 from datetime import date
 from functools import cache
 from string import Formatter
@@ -20,6 +21,7 @@ from tests.languages import english_in, in_english, regions, write_made_up_po
 from tests.pyodide import WORKSPACE
 
 LANGUAGES = {path.stem: path for path in po_files(WORKSPACE)}
+UNIT = r"(s|ms|h|min|px|MB|3BV/s|с|мс|ч|мин|пкс|МБ)\b"
 
 
 def in_the_code():
@@ -66,6 +68,24 @@ def test_every_entry_has_its_blanks_and_its_plural_forms(code):
             # A form that serves a single count may leave out what the English singular does.
             least = one & many if forms.count(str(number)) <= 2 else many
             assert least <= blanks(text) <= one | many | {("count", "")}, entry.id
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_line_breaks_between_a_figure_and_its_unit(code):
+    for entry in entries_of(code):
+        if not entry.pluralizable and re.search(rf"\}}\s{UNIT}", entry.id):
+            assert not re.search(rf"\}} {UNIT}", entry.string), entry.id
+
+
+def test_english_binds_its_seconds_only_in_the_page():
+    assert words.seconds(20_000, 0) == "20 s"
+    words.speak(localised(Catalogue(), json.loads(regions()), []))
+    assert words.seconds(20_000, 0) == "20\xa0s"
+
+
+def test_japanese_has_one_word_for_a_chord():
+    for entry in entries_of("ja"):
+        assert ("chord" in str(entry.id).lower()) == ("まとめ開き" in str(entry.string)), entry.id
 
 
 def test_russian_plurals():

@@ -2,11 +2,12 @@
 
 import re
 
-from minesweeper.coach.hint import hint
+from minesweeper.coach.hint import hint, tell_square
 from minesweeper.coach.places import where
 from minesweeper.core.grid import grid_of, mask_of, squares_of
 from minesweeper.core.position import Position
 from minesweeper.core.size import Size
+from minesweeper.solver.analysis import analyse
 from tests.coach.games import lucky_game, stuck_positions
 
 CLAIM = r"(?:squares?|one|those) ((?:at|above|below|to its) [^.]*?) (?:is|are) (safe|a mine|mines)"
@@ -54,3 +55,24 @@ def test_each_neighbour_is_found_by_its_direction():
 def test_the_square_that_limits_a_number_is_named():
     position = Position.from_rows(["???????", "?21212?", "?10001?"], 4)
     assert "The square above it to the right can hold only 1 mine." in hint(position).text
+
+
+def test_one_square_or_mine_is_never_spoken_of_as_several():
+    several = {
+        "mines": "they must be mines|the marked mines|each mine",
+        "white": "the squares just marked|every square it has",
+    }
+    texts = set()
+    for seed in range(12):
+        for position in stuck_positions(lucky_game(Size(9, 9, 20), seed)):
+            analysis, white = analyse(position._replace(flags=0)), 0
+            for square in squares_of(position.covered & ~analysis.undecided & ~position.flags):
+                for text, spoken, marks in tell_square(analysis, square):
+                    before, white = white, marks.if_mines | marks.if_safe
+                    for kind, squares in ("mines", marks.mines), ("white", white & ~before):
+                        assert squares.bit_count() > 1 or not re.search(
+                            several[kind], text + spoken
+                        )
+                    assert not re.search(r"(ringed|the) 1 [^.]*its mines", text + spoken)
+                    texts.add(text)
+    assert "The ringed number touches only one covered square, so that must be a mine." in texts

@@ -13,6 +13,6 @@ def words() -> dict[str, str]:
         "page.square.exploded": template("exploded"),
         "page.square.wrong_flag": template("wrong flag"),
         "page.square.start": template("start here"),
-        "field.size": template("{size} px"),
+        "field.size": template("{size}\xa0px"),
         "field.zoom_out": template("Zoom out"),
     }

@@ -40,7 +40,7 @@ class Daily(Panel):
         result = app.dailies.results.get(day)
         text = result and _shared_text(day, result, streak * (day == today))
         hours, minutes = divmod(-(-app.moment.until_midnight_ms // 60_000), 60)
-        wait = say("next in {hours} h {minutes} min", hours=hours, minutes=minutes)
+        wait = say("next in {hours}\xa0h {minutes}\xa0min", hours=hours, minutes=minutes)
         when = day_text(date.fromisoformat(day))
         return [
             muted(f"{when} · {wait}" if day == today else when),

@@ -75,7 +75,7 @@ class SettingsPanel(Panel):
             value=pixels,
             on=Handlers(input=lambda value: change(square_size=int(value))),
         )
-        label = caption(say("Square size"), say("{size} px", size=pixels))
+        label = caption(say("Square size"), say("{size}\xa0px", size=pixels))
         return [fit, pixels and el("label", label, slider, class_="row", key="size")]
 
     def _controls(self) -> Child:
@@ -83,7 +83,7 @@ class SettingsPanel(Panel):
         named = {0: say("Off"), 150: say("Short"), 250: say("Normal"), 450: say("Long")}
         # A time that an earlier release offered stays a choice while it is the chosen one.
         holds = {
-            ms: named.get(ms) or say("{time} ms", time=ms)
+            ms: named.get(ms) or say("{time}\xa0ms", time=ms)
             for ms in sorted({*named, settings.hold_ms})
         }
         return [

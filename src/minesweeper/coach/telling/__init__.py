@@ -38,7 +38,12 @@ def tell(position: Position, proof: Proof, *, asked: bool = False) -> list[Step]
         steps.append(_mines_so_far(position, ending.known))
     if doubted := grid.spread(numbers) & position.flags & ~(ending.known | target):
         text = say("Flags can be wrong, so count only the mines that this proof marks.")
-        spoken = say("Flags can be wrong, so count none {where}.", where=where(grid, doubted))
+        spoken = plural(
+            "Flags can be wrong, so do not count the one {where}.",
+            "Flags can be wrong, so count none {where}.",
+            count=doubted.bit_count(),
+            where=where(grid, doubted),
+        )
         steps.append(Step(text, spoken, Marks(clues=numbers, mines=beside)))
     for argument in argued:
         steps += _argument(position, argument, proof)
@@ -55,12 +60,20 @@ def _opening(position: Position, proof: Proof, argued: list[Argument], *, asked:
         named = next(argument for argument in argued if argument.pattern is pattern)
         assert named.bound is not None
         rings |= (shape := whole_pattern(pattern, named.bound))
-        if known := position.grid.spread(shape) & named.known:
-            text += " " + say("To see the pattern, subtract the marked mines from the numbers.")
+        known = position.grid.spread(shape) & named.known
     spoken = _spoken_claim(position, proof, rings, asked=asked)
-    if known:
-        at = where(position.grid, known)
-        spoken += " " + say("To see the pattern, subtract each mine {where}.", where=at)
+    if count := known.bit_count():
+        text += " " + plural(
+            "To see the pattern, subtract the marked mine from the numbers.",
+            "To see the pattern, subtract the marked mines from the numbers.",
+            count=count,
+        )
+        spoken += " " + plural(
+            "To see the pattern, subtract the mine {where}.",
+            "To see the pattern, subtract each mine {where}.",
+            count=count,
+            where=where(position.grid, known),
+        )
     return Step(text, spoken, Marks(clues=rings, mines=known))
 
 
@@ -105,6 +118,8 @@ def _plain_mines(position: Position, plain: list[Argument], beside: int) -> Step
         count=numbers.bit_count(),
     )
     found = position.grid.spread(numbers) & position.covered
+    if found.bit_count() == 1:
+        text = say("The ringed number touches only one covered square, so that must be a mine.")
     if numbers.bit_count() <= _SPOKEN_SINGLY:
         spoken = [
             speech.just_enough(position, number, position.grid.around(number) & found)

@@ -57,21 +57,32 @@ def tell_cases(
 
 
 def _then(position: Position, step: Deduction) -> str:
+    count = (step.mines | step.safe).bit_count()
     if MINE_COUNT in step.numbers:
-        return say("Then the count of mines left would decide the squares just marked in white.")
+        return plural(
+            "Then the count of mines left would decide the square just marked in white.",
+            "Then the count of mines left would decide the squares just marked in white.",
+            count=count,
+        )
     if len(step.numbers) == 2:
-        return say(
-            "Then the two ringed numbers together would decide the squares just marked in white."
+        return plural(
+            "Then the two ringed numbers together would decide the square just marked in white.",
+            "Then the two ringed numbers together would decide the squares just marked in white.",
+            count=count,
         )
     number = position.numbers[step.numbers[0]]
     if step.safe:
-        return say(
-            "Then the ringed {number} would have all its mines, and the rest around it would be "
+        return plural(
+            "Then the ringed {count} would have its mine, and the rest around it would be safe.",
+            "Then the ringed {count} would have all its mines, and the rest around it would be "
             "safe.",
-            number=number,
+            count=number,
         )
-    return say(
-        "Then the ringed {number} would need a mine on every square it has left.", number=number
+    return plural(
+        "Then the ringed {number} would need a mine on the only square it has left.",
+        "Then the ringed {number} would need a mine on every square it has left.",
+        count=count,
+        number=number,
     )
 
 
@@ -114,8 +125,8 @@ def _but(position: Position, refutation: Refutation) -> tuple[str, str]:
             say("But then the {number} at {place} would have too many mines.", **blanks),
         )
     return (
-        say("But then the ringed {number} would have no room for its mines.", **blanks),
-        say("But then the {number} at {place} would have no room for its mines.", **blanks),
+        say("But then the ringed {number} would have too few mines.", **blanks),
+        say("But then the {number} at {place} would have too few mines.", **blanks),
     )
 
 

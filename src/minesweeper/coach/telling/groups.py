@@ -122,7 +122,11 @@ class _Teller:
             return say("The ringed square touches no mine."), spoken
         if not count:
             spoken = say("The {number} at {place} needs no more mines.", number=number, place=at)
-            return say("The ringed {number} already touches all its mines.", number=number), spoken
+            return plural(
+                "The ringed {count} already touches its mine.",
+                "The ringed {count} already touches all its mines.",
+                count=number,
+            ), spoken
         if count == number:
             return plural(
                 "The ringed {number} needs {count} mine.",

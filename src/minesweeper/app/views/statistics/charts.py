@@ -52,10 +52,13 @@ def histogram_chart(histogram: Histogram) -> Element:
     def bar(at: int, count: int) -> Element:
         endless = histogram.endless and at == len(counts) - 1
         if endless:
-            label = say("{low} s or more: {wins}", low=edges[at], wins=decimal(count))
+            label = say("{low}\xa0s or more: {wins}", low=edges[at], wins=decimal(count))
         else:
             label = say(
-                "{low} to {high} s: {wins}", low=edges[at], high=edges[at + 1], wins=decimal(count)
+                "{low} to {high}\xa0s: {wins}",
+                low=edges[at],
+                high=edges[at + 1],
+                wins=decimal(count),
             )
         crowded = histogram.endless and at > len(counts) - 1 - every
         return el(

@@ -36,9 +36,9 @@ def _needs(app: App, size: str, table: TableFigures, target_s: int) -> str:
         usual = sum(int(game[BBBV]) for game in table.games) / len(table.games)
     needed, latest = decimal(usual / target_s, 2), table.latest("speed", 12, partly=True)
     if latest is None:
-        return say("A usual field needs {needed} 3BV/s.", needed=needed)
+        return say("A usual field needs {needed}\xa03BV/s.", needed=needed)
     return say(
-        "A usual field needs {needed} 3BV/s. Yours is {speed}.",
+        "A usual field needs {needed}\xa03BV/s. Yours is {speed}.",
         needed=needed,
         speed=decimal(latest.mean, 2),
     )
