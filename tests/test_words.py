@@ -77,12 +77,6 @@ def test_no_line_breaks_between_a_figure_and_its_unit(code):
             assert not re.search(rf"\}} {UNIT}", entry.string), entry.id
 
 
-def test_english_binds_its_seconds_only_in_the_page():
-    assert words.seconds(20_000, 0) == "20 s"
-    words.speak(localised(Catalogue(), json.loads(regions()), []))
-    assert words.seconds(20_000, 0) == "20\xa0s"
-
-
 def test_japanese_has_one_word_for_a_chord():
     for entry in entries_of("ja"):
         assert ("chord" in str(entry.id).lower()) == ("まとめ開き" in str(entry.string)), entry.id

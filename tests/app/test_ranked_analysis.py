@@ -94,7 +94,7 @@ def test_a_game_is_compared_with_the_players_best_and_the_best_with_the_next():
         player.click(player.buttons("result")[0], "Replay")
         expected = {100: [], 900: ["Your best · Small"], 5: [f"{times[0]} · Small"]}[pace]
         assert options(player) == expected
-        assert chart(player).replace("\xa0", " ").endswith(times[0])
+        assert chart(player).endswith(times[0])
         player.click("Close")
 
 

@@ -46,7 +46,7 @@ def test_a_win_leads_with_the_one_thing_that_matters():
             "milestone",
         ),
     ]
-    assert player.said[-1].startswith("23.4\xa0s · New best time. 171 points.")
+    assert player.said[-1].startswith("23.4 s · New best time. 171 points.")
     assert card(player.another_page()) == card(player)
 
 
@@ -108,7 +108,7 @@ def test_the_best_time_stands_in_where_the_best_score_cannot_move():
     player.win()
     time_ms = player.clock
     player.new_game()
-    assert player.screen["bestTime"] == f"{time_ms / 1000:.1f}\xa0s"
+    assert player.screen["bestTime"] == f"{time_ms / 1000:.1f} s"
 
 
 def test_the_figures_of_a_game_stay_until_the_same_field_is_played_again():

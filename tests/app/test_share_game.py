@@ -29,7 +29,7 @@ def test_a_challenge_comes_first_and_opens_as_a_race():
     player = sharing(scripted("o0,0@0 o2,0@1500", [".*."], (0, 0)))
     assert player.buttons()[1] == "Challenge a friend"
     player.click("Challenge a friend")
-    assert "faster than 1.500\xa0s?" in player.shared[-1]["text"]
+    assert "faster than 1.500 s?" in player.shared[-1]["text"]
     assert player.shared[-1]["url"].endswith("&race")
     assert "1.5" in friend_of(player).text("rival")
     player = sharing(LOSS)
@@ -110,7 +110,7 @@ def test_our_own_game_is_written_with_its_mode_and_date(query, hinted, mode):
         assert content[9] == mode
         assert files.read(content).played_at == entry.ended_at - entry.time_ms > 0
         player.menu("Statistics")
-        player.click(seconds(entry.time_ms).replace("\xa0", " "))
+        player.click(seconds(entry.time_ms))
 
 
 def test_a_file_is_named_by_what_it_holds_and_never_called_saved():

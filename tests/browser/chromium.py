@@ -11,6 +11,9 @@ PHONE = {
     "has_touch": True,
     "is_mobile": True,
 }
+MOVING = {"reduced_motion": "no-preference"}
+# A test's page is gone before optimised WebAssembly could repay the third that it costs.
+SHORT_LIVED = "--js-flags=--liftoff-only"
 # The first five draw a toolbar that nobody sees, at two thirds of a second for each profile.
 # Naming any replaces Playwright's own list, so the rest are what it needs from that.
 UNWANTED_FEATURES = (

@@ -1,6 +1,7 @@
 """The built site on a local host, and Chromium pages that must stay clean."""
 
 import os
+import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -11,7 +12,14 @@ from minesweeper.site.assemble import build_site
 from minesweeper.site.serve import LOOPBACK
 from minesweeper.site.workspace import locked
 from tests.browser.caching import HAS_WHOLE
-from tests.browser.chromium import DESKTOP, PATIENCE_MS, PHONE, launch_options, wait_until_ready
+from tests.browser.chromium import (
+    DESKTOP,
+    PATIENCE_MS,
+    PHONE,
+    SHORT_LIVED,
+    launch_options,
+    wait_until_ready,
+)
 from tests.browser.host import Host
 from tests.pyodide import WORKSPACE
 
@@ -71,10 +79,20 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    # A test's page is gone before optimised WebAssembly could repay the third that it costs.
-    chromium = playwright.chromium.launch(**launch_options("--js-flags=--liftoff-only"))
+    """Chromium's headless shell where it is installed: the same engine, for a sixth less time."""
+    options = launch_options(SHORT_LIVED)
+    if shell := "CHROMIUM" not in os.environ and shutil.which("chromium-headless-shell"):
+        options["executable_path"] = shell
+    chromium = playwright.chromium.launch(**options)
     yield chromium
     chromium.close()
+
+
+@pytest.fixture
+def full_browser(playwright):
+    """For what the headless shell lacks, such as installing an app."""
+    with playwright.chromium.launch(**launch_options(SHORT_LIVED)) as chromium:
+        yield chromium
 
 
 @pytest.fixture
@@ -89,7 +107,8 @@ def problems():
 def new_page(browser, problems, lag):
     """Makes a blank page in a profile of its own. Options are those of `new_context`.
 
-    The service worker is off unless `service_workers="allow"`, which saves its downloads.
+    Two things are off unless a test asks, for their cost: the service worker, which downloads
+    everything (`service_workers="allow"`), and animations (`**MOVING`).
     """
     contexts = []
 
@@ -103,8 +122,11 @@ def new_page(browser, problems, lag):
         if "Content Security Policy" in message.text or "Traceback" in message.text:
             problems.append(message.text)
 
-    def make(*, touch=False, seed=0, **options):
-        defaults = (PHONE if touch else DESKTOP) | {"service_workers": "block"}
+    def make(*, touch=False, seed=0, browser=browser, **options):
+        defaults = (PHONE if touch else DESKTOP) | {
+            "service_workers": "block",
+            "reduced_motion": "reduce",
+        }
         context = browser.new_context(**defaults | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)

@@ -45,7 +45,7 @@ def inspect_colours(page):
 
 def small_phone(new_page, url):
     screen = {"viewport": {"width": 320, "height": 568}, "device_scale_factor": 1}
-    page = new_page(touch=True, reduced_motion="reduce", **screen)
+    page = new_page(touch=True, **screen)
     page.add_init_script(HAS_WHOLE)
     page.add_init_script(MODERN)
     page.goto(url)

@@ -119,5 +119,8 @@ def test_a_loss_is_heard_and_h_steps_through_its_reasons(open_game):
     assert ear.name == "1, column 2, row 1, clue"
     ear.press("h")
     ear.wait_for("The square at column 1, row 1 is a mine.")
+    ear.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # a silent redraw
+    ear.press()
+    assert "is a mine" in ear.said
     ear.press("h")
     assert ear.said.endswith("So the square to its left is a mine.")

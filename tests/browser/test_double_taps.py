@@ -71,7 +71,7 @@ def test_a_button_takes_every_tap_until_it_changes_and_the_field_beneath_none(st
 
 
 def test_double_taps_in_the_game(open_game):
-    page = open_game(touch=True, device_scale_factor=1, reduced_motion="reduce")
+    page = open_game(touch=True, device_scale_factor=1)
     hands, panels = Hands(page), page.locator("dialog[open]")
 
     def tap_twice(locator, count):
@@ -100,7 +100,7 @@ def test_double_taps_in_the_game(open_game):
 
 
 def test_a_late_tap_after_a_mine_or_a_tip_does_nothing(open_game):
-    page = open_game(KNOWN, reduced_motion="reduce")
+    page = open_game(KNOWN)
     # The press is made as soon as the page has seen the change, however slow the machine.
     press_on = """([phase, selector]) => new MutationObserver((_, observer) => {
         if (document.documentElement.dataset.game !== phase) return;
@@ -126,7 +126,7 @@ def test_a_late_tap_after_a_mine_or_a_tip_does_nothing(open_game):
 @pytest.fixture
 def stopped(new_page, site_url):
     """A game under way, on a clock that only the test moves."""
-    page = new_page(reduced_motion="reduce")
+    page = new_page()
     page.clock.install(time=1_800_000_000)
     page.goto(site_url)
     wait_until_ready(page)
@@ -186,7 +186,7 @@ def test_a_tap_that_comes_too_late_for_the_undo_does_nothing(stopped):
 
 @pytest.mark.parametrize("touch", [True, False], ids=["sheet", "window"])
 def test_a_button_that_is_pressed_again_and_again_stays_where_it_is(open_game, touch):
-    page = open_game(touch=touch, device_scale_factor=1, reduced_motion="reduce")
+    page = open_game(touch=touch, device_scale_factor=1)
 
     def places(*names):
         """How high the row of these buttons is, as they are pressed in turn."""

@@ -12,7 +12,7 @@ from minesweeper.site.assemble import build_zip
 from minesweeper.site.serve import LOOPBACK
 from tests.app.player import link_to
 from tests.app.replays import careless_loss
-from tests.browser.chromium import PATIENCE_MS, launch_options, wait_until_ready
+from tests.browser.chromium import PATIENCE_MS, SHORT_LIVED, launch_options, wait_until_ready
 from tests.browser.host import Host
 from tests.browser.playing import choose, picture, top_panel
 from tests.pyodide import WORKSPACE
@@ -71,8 +71,8 @@ def test_it_plays_in_another_sites_frame(playwright, embed, site_url, tmp_path, 
     rules = {"default_content_setting_values": {"cookies": 2 if storage == "refused" else 1}}
     (profile / "Preferences").write_text(json.dumps({"profile": rules}))
     # Two ports are one site, so the embedding page goes by another name for this computer.
-    options = launch_options()
-    options["args"][-1] += ", EXCLUDE localhost"
+    options = launch_options(SHORT_LIVED)
+    options["args"][-2] += ", EXCLUDE localhost"
     with playwright.chromium.launch_persistent_context(profile.parent, **options) as context:
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: errors.append(event.error))

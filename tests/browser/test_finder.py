@@ -12,7 +12,7 @@ from tests.browser.playing import axe_violations, choose, peek, small_targets
 
 def test_the_finder_refuses_cancels_and_finds_with_the_host_gone(new_page, site):
     page = new_page(service_workers="allow", viewport={"width": 320, "height": 568})
-    with Host(site) as host:
+    with Host(site, "/games/mines/") as host:
         page.goto(host.url)
         wait_until_ready(page)
         wait_for_cache(page, cacheable(site).issubset)

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.app.player import link_to
-from tests.browser.chromium import wait_until_ready
+from tests.browser.chromium import MOVING, wait_until_ready
 from tests.browser.hands import Hands, centre
 from tests.browser.playing import click, lose, picture, squares, win
 
@@ -13,7 +13,7 @@ ROWS = ["*...", "....", "...*", "*..."]
 
 
 def test_a_game_by_mouse_from_the_first_visit_to_the_next(open_game):
-    page = open_game()
+    page = open_game(**MOVING)
     expect(page.locator("#intro")).to_have_text(re.compile("Right-click"), use_inner_text=True)
     assert picture(page) == ["?" * 9] * 9
     field = page.locator("#field [role=grid]").bounding_box()
@@ -36,7 +36,7 @@ def test_a_game_by_mouse_from_the_first_visit_to_the_next(open_game):
 
 
 def test_a_game_by_touch_with_a_hold_a_chord_and_flag_mode(open_game):
-    page = open_game(link_to(ROWS), touch=True)
+    page = open_game(link_to(ROWS), touch=True, **MOVING)
     hands = Hands(page)
     hands.press(centre(page, 1, 0))
     hands.press(centre(page, 0, 0), ms=400)
@@ -56,7 +56,7 @@ def test_a_game_by_touch_with_a_hold_a_chord_and_flag_mode(open_game):
 
 
 def test_a_loss_shows_the_mines_and_wrong_flags_beside_an_unmoved_field(open_game):
-    page = open_game(link_to(ROWS), touch=True, viewport={"width": 320, "height": 568})
+    page = open_game(link_to(ROWS), touch=True, viewport={"width": 320, "height": 568}, **MOVING)
     field = page.locator("#field [role=grid]").bounding_box()
     click(page, 3, 0)
     click(page, 1, 3, button="right")

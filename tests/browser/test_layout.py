@@ -94,7 +94,7 @@ def field_box(page):
 
 
 def test_every_state_is_readable_and_leaves_the_field_where_it_is(open_game):
-    page = open_game(touch=True, device_scale_factor=1, reduced_motion="reduce")
+    page = open_game(touch=True, device_scale_factor=1)
     page.click("#size")
     places = {}
 
@@ -132,7 +132,7 @@ def test_every_state_is_readable_and_leaves_the_field_where_it_is(open_game):
 
 
 def test_at_a_desk_the_bar_hugs_the_field_and_the_figures_stand_beside_it(open_game):
-    page = open_game(viewport={"width": 1440, "height": 900}, reduced_motion="reduce")
+    page = open_game(viewport={"width": 1440, "height": 900})
     for size, finish in (("Small", win), ("Expert", lose)):
         choose(page, "New game", size)
         click(page, 4, 4)

@@ -4,6 +4,8 @@ from itertools import combinations
 
 import pytest
 
+from tests.browser.chromium import MOVING
+
 LOOKS = [
     *("modern", "classic", "christmas", "flowers", "halloween", "contrast"),
     *("modern-dark", "classic-dark", "christmas-dark", "flowers-dark"),
@@ -46,7 +48,7 @@ def studio(new_page, source_url):
 
     def visit(name="classic", **options):
         look, _, scheme = name.partition("-")
-        page = new_page(color_scheme=scheme or "light", **options)
+        page = new_page(color_scheme=scheme or "light", **MOVING | options)
         page.route(source_url, lambda route: route.fulfill(body=EMPTY, content_type="text/html"))
         page.goto(source_url)
         page.evaluate(HELPERS)

@@ -12,15 +12,16 @@ from tests.browser.caching import (
 )
 from tests.browser.chromium import wait_until_cached, wait_until_ready
 from tests.browser.host import Host, Reply
-from tests.browser.playing import choose, top_panel
 from tests.browser.weight import bytes_before_first_move, bytes_before_first_paint
 
 
-def test_one_visit_to_a_sub_path_is_enough_for_everything_offline(site, new_page):
+def test_one_visit_to_a_sub_path_is_enough_to_install_and_play_offline(
+    site, full_browser, new_page
+):
     def redirect_index(path, reply):
         return Reply(308, b"", {"Location": "/games/mines/"}) if path == "index.html" else reply
 
-    page = new_page(service_workers="allow")
+    page = new_page(browser=full_browser, service_workers="allow")
     page.add_init_script(FIRST_VISIT)
     with Host(site, "/games/mines/") as host:
         host.tamper = redirect_index
@@ -42,9 +43,6 @@ def test_one_visit_to_a_sub_path_is_enough_for_everything_offline(site, new_page
     wait_until_ready(page)
     finish(page)
     assert "Pyodide" in page.evaluate("fetch('licences.txt').then(reply => reply.text())")
-
-    choose(page, "New game", "Find a field", "Find a field")
-    top_panel(page).get_by_role("button", name="Play it").wait_for()
 
 
 def test_saving_data_leaves_numpy_until_it_is_wanted(site, new_page):

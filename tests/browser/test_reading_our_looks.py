@@ -31,7 +31,7 @@ FIELD = Field.from_rows(
     [("modern", "light", True), ("classic", "light", False), ("christmas", "dark", False)],
 )
 def test_a_screenshot_of_the_page(new_page, site_url, look, scheme, touch):
-    page = new_page(color_scheme=scheme, touch=touch, reduced_motion="reduce")
+    page = new_page(color_scheme=scheme, touch=touch)
     settings = json.dumps({"version": 2, "look": look})
     page.add_init_script(f"localStorage['minesweeper:settings'] = {json.dumps(settings)}")
     page.goto(f"{site_url}?{field_query(FIELD)}")

@@ -26,6 +26,7 @@ def test_a_screenshot_is_read_offline_however_it_comes_or_is_refused(new_page, s
     page.goto(f"{site_url}?daily=2026-03-10")
     wait_until_ready(page)
     shot, rows = page.screenshot(), picture(page)
+    small = page.locator("#field").screenshot(scale="css")  # quicker to read
     wait_until_cached(page)
     wait_for_cache(page, cacheable(site).issubset)
     page.context.set_offline(True)
@@ -52,9 +53,9 @@ def test_a_screenshot_is_read_offline_however_it_comes_or_is_refused(new_page, s
     assert (axe_violations(page), small_targets(page)) == ([], [])
 
     for give in (
-        lambda: pick(page, "a.png", shot),
-        lambda: paste(page, files={"image.png": shot}),
-        lambda: drop(page, {"a.png": shot}),
+        lambda: pick(page, "a.png", small),
+        lambda: paste(page, files={"image.png": small}),
+        lambda: drop(page, {"a.png": small}),
     ):
         press(page, "Back")
         expect(page.locator("#analysis")).to_have_count(0)

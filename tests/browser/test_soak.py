@@ -7,7 +7,7 @@ from minesweeper.app.stored.saves import FORMAT, parse_save
 from minesweeper.core.grid import squares_of
 from minesweeper.core.picture import picture_rows
 from minesweeper.core.rng import Rng
-from tests.browser.chromium import wait_until_cached, wait_until_ready
+from tests.browser.chromium import MOVING, wait_until_cached, wait_until_ready
 from tests.browser.hands import Hands
 from tests.browser.playing import SYMBOLS
 
@@ -167,7 +167,7 @@ class Soak:
 
 
 def test_the_page_always_agrees_with_the_engine(new_page, site_url, problems):
-    page = new_page(touch=True, service_workers="allow", device_scale_factor=1, seed=SEED)
+    page = new_page(touch=True, service_workers="allow", device_scale_factor=1, seed=SEED, **MOVING)
     page.add_init_script(STAY_HERE)
     page.goto(site_url)
     wait_until_ready(page)

@@ -10,6 +10,7 @@ from minesweeper.formats import files
 from minesweeper.formats.link import game_query
 from tests.app.player import link_to
 from tests.app.replays import careless_loss, clairvoyant_win
+from tests.browser.chromium import MOVING
 from tests.browser.hands import cell, centre
 from tests.browser.playing import (
     axe_violations,
@@ -49,7 +50,7 @@ def after(moves):
 
 
 def test_a_file_plays_with_its_pointer_and_can_be_dragged_through(open_game):
-    page = open_game()
+    page = open_game(**MOVING)
     last_press = "3.000 lc 1 4"
     text = files.write(LOSS, "rawvf").decode()
     movements = "2.700 mv 1 5 (7 70)\n2.900 mv 1 4 (6 52)\n"
@@ -78,7 +79,7 @@ def test_a_file_plays_with_its_pointer_and_can_be_dragged_through(open_game):
 
 
 def test_every_tab_fits_the_smallest_phone(open_game):
-    phone = {"touch": True, "viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}
+    phone = {"touch": True, "viewport": {"width": 320, "height": 568}}
     page = open_game("?" + game_query(LOSS), **phone)
     page.wait_for_selector(".timeline .sign")
     field = page.locator(".viewer .screen").bounding_box()
@@ -103,14 +104,14 @@ def test_every_tab_fits_the_smallest_phone(open_game):
 
 def test_a_huge_field_pans_to_the_move_on_show(open_game):
     replay = clairvoyant_win(Size(60, 45, 100))
-    page = open_game("?" + game_query(replay), touch=True, reduced_motion="reduce")
+    page = open_game("?" + game_query(replay), touch=True)
     page.get_by_role("slider", name="Timeline").press("End")
     x, y = replay.field.grid.xy(replay.moves[-1].square)
     expect(page.locator(f'.viewer [data-x="{x}"][data-y="{y}"]')).to_be_in_viewport()
 
 
 def test_its_field_turns_dark_with_the_system(new_page, site_url):
-    page = new_page(color_scheme="light", reduced_motion="reduce")
+    page = new_page(color_scheme="light")
     page.clock.set_fixed_time("2026-03-02T09:00:00Z")  # when no holiday has a look of its own
     page.goto(f"{site_url}?{game_query(LOSS)}")
     page.wait_for_selector(".timeline .sign")

@@ -22,8 +22,6 @@ def localised(catalogue: Catalogue, regions: Regions, tags: list[str]) -> Catalo
     known = (regions["formats"].get(f"{language}-{place}") for place in places)
     formats = next((found for found in known if found is not None), {})
     return catalogue._replace(
-        # English in the code has a plain space, for the command line.
-        texts={"{seconds} s": ["{seconds}\xa0s"]} | catalogue.texts,
         first_weekday=regions["first_weekdays"].get(home or mother_tongue, 1),
         **{field: regions["values"][index] for field, index in formats.items()},
     )
