@@ -13,7 +13,7 @@ from minesweeper.pictures.reader import read_picture
 from minesweeper.pictures.reading import read_squares
 from minesweeper.pictures.scan import MAX_PIXELS
 from tests.pictures import scenes
-from tests.pictures.measure import compare, drawn_scene
+from tests.pictures.measure import compare, drawn
 from tests.pictures.plain import BOX, PITCH, ROWS, plain_picture
 
 FONTS = [None]
@@ -138,10 +138,9 @@ def test_a_faint_pattern_on_every_covered_square_is_no_mark():
 
 
 def test_random_skins():
-    drawn = [drawn_scene(seed, FONTS) for seed in range(12)]
-    outcomes = [compare(scene.pixels, scene.position()) for scene in drawn]
+    outcomes = list(map(compare, drawn(range(12))))
     assert sum(outcome.exact for outcome in outcomes) >= 9
-    assert not any(outcome.silent for outcome in outcomes)
+    assert not any(outcome.silent or outcome.false_claims for outcome in outcomes)
 
 
 def sudoku():

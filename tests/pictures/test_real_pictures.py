@@ -11,7 +11,7 @@ FOLDER = Path(__file__).parents[3] / "shared" / "cases" / "pictures"
 
 @pytest.mark.skipif(not FOLDER.is_dir(), reason="the real pictures are not beside this checkout")
 def test_nearly_all_are_exact_and_none_is_invented_or_silently_wrong():
-    cases = [(name, rows, compare(pixels, rows)) for name, pixels, rows, _ in labelled(FOLDER)]
+    cases = [(case.name, case.rows, compare(case)) for case in labelled(FOLDER)]
     assert len(cases) > 20
     assert [
         name for name, rows, found in cases if found.silent or not (rows or found.refused)
