@@ -4,7 +4,7 @@ import argparse
 import json
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -68,7 +68,7 @@ def drawn_scene(seed: int, fonts: Sequence[str | None]) -> scenes.Scene:
     return scenes.screenshot(rng, skin, rows, fonts, partial=seed % 4 == 0)
 
 
-def drawn(seeds: range) -> Iterator[Case]:
+def drawn(seeds: Iterable[int]) -> Iterator[Case]:
     for seed in seeds:
         scene = drawn_scene(seed, [None])
         field = Position.from_rows(scene.rows, None)

@@ -14,7 +14,8 @@ from minesweeper.pictures.overlays import hidden_side, without_bar
 from minesweeper.pictures.squares import Place, Squares, distances, looks_of
 
 INSIDE, PARTLY_HIDDEN, OUTSIDE = range(3)
-_TURNS = (1, 2, 3, 0)  # the quarter turns that bring each side to the bottom
+TURNS = (1, 2, 3, 0)  # the quarter turns that bring each side to the bottom
+SURE_END = 0.95  # any higher, and many whole fields would lose their total
 _MOST_EXAMPLES = 80
 _SLIVER = 0.2
 _FEWEST_ALIKE = 6
@@ -26,6 +27,8 @@ class Extent(NamedTuple):
     box: Box
     cut: list[bool]
     """For left, top, right and bottom, whether the field may go on."""
+    ends: list[float]
+    """For each side, the chance that the next line is outside the field. 1 if none is seen."""
 
 
 def cluster_around(squares: Squares, seeds: list[Place]) -> Box:
@@ -56,8 +59,8 @@ def widened(field: Extent, needed: Sequence[bool]) -> Extent | None:
     """The field taken on past the sides where its numbers need mines, if squares can lie there."""
     box = field.box
     for side in range(4):
-        beyond = box.grown(side).edge(side)[0]
-        if needed[side] and not field.cut[side] and field.squares.seen(beyond) >= WHOLE:
+        seen = field.squares.seen(box.grown(side).edge(side)[0])
+        if needed[side] and not field.cut[side] and field.ends[side] < SURE_END and seen >= WHOLE:
             box = box.grown(side)
     return None if box == field.box else _spread(field.squares, box)
 
@@ -89,11 +92,12 @@ def _spread(squares: Squares, box: Box) -> Extent:
         box = without_bar(squares, box, side)
     # Where the picture ends with the squares, only the field's size says that it is whole.
     odd_size = tuple(sorted(box.size)) not in _USUAL_SIZES
-    cut = [odd_size if seen(n) < _SLIVER else verdict(box, n)[OUTSIDE] < 0.5 for n in range(4)]
+    ends = [1 if seen(n) < _SLIVER else float(verdict(box, n)[OUTSIDE]) for n in range(4)]
+    cut = [odd_size if seen(n) < _SLIVER else ends[n] < 0.5 for n in range(4)]
     if odd_size:
         hidden = hidden_side(squares, box)
         cut = [cut[n] or n == hidden or box[n] != whole[n] for n in range(4)]
-    return Extent(squares, box, cut)
+    return Extent(squares, box, cut, ends)
 
 
 def _repeats_edge(squares: Squares, box: Box, side: int) -> bool:
@@ -114,7 +118,7 @@ def line_features(squares: Squares, box: Box, side: int) -> Floats:
 
     def turned(places: list[Place]) -> tuple[Floats, Floats]:
         patches, chances = squares.read(places)
-        return np.rot90(patches, _TURNS[side], axes=(1, 2)), chances
+        return np.rot90(patches, TURNS[side], axes=(1, 2)), chances
 
     beyond, inside = box.grown(side).edge(side), box.places()
     spread = np.linspace(0, len(inside) - 1, min(len(inside), _MOST_EXAMPLES)).astype(int)

@@ -27,17 +27,31 @@ def without_bar(squares: Squares, box: Box, side: int) -> Box:
 
 def hidden_side(squares: Squares, box: Box) -> int | None:
     """The one side whose surroundings are unlike those that the others share."""
-    grounds = {
-        side: median(line.reshape(-1, 3))
-        for side in range(4)
-        if len(line := _looks(squares, box.grown(side).edge(side)))
-    }
+    grounds = _grounds(squares, box)
     for side, ground in grounds.items() if len(grounds) > 2 else ():
         others = np.array([other for at, other in grounds.items() if at != side])
         spread, apart = np.ptp(others, axis=0).max(), np.abs(others[0] - ground).max()
         if spread < _ALIKE and apart > 2 * (spread + _FLAT):
             return side
     return None
+
+
+def lone_sides(squares: Squares, box: Box) -> list[int]:
+    """The sides whose surroundings no other side has. A frame goes round, and a bar does not."""
+    grounds = _grounds(squares, box)
+    return [
+        side
+        for side, ground in grounds.items()
+        if sum(np.abs(other - ground).max() < _ALIKE for other in grounds.values()) == 1
+    ]
+
+
+def _grounds(squares: Squares, box: Box) -> dict[int, Floats]:
+    return {
+        side: median(line.reshape(-1, 3))
+        for side in range(4)
+        if len(line := _looks(squares, box.grown(side).edge(side)))
+    }
 
 
 def _looks(squares: Squares, places: list[Place]) -> Floats:

@@ -1,0 +1,45 @@
+"""A misjudged edge must not make a square seem safe, or a mine."""
+
+import pytest
+
+from minesweeper.core.position import Position
+from minesweeper.pictures.reader import read_picture
+from minesweeper.pictures.scan import Scan
+from tests.pictures.measure import Case, compare, drawn, false_claims, judged
+
+MISLEADING = {
+    "the next line is a near thing": (2836, "bottom"),
+    "a bar hides just one whole line": (1128, "bottom"),
+    "a frame passes for covered squares": (1617, "top"),
+    "a frame passes for doubtful squares": (1687, "right"),
+}
+
+
+@pytest.mark.parametrize("name", MISLEADING)
+def test_a_doubtful_side_is_cut_and_nothing_false_is_certain(name):
+    seed, side = MISLEADING[name]
+    (case,) = drawn([seed])
+    scan = read_picture(case.pixels)
+    assert side in scan.cut
+    assert not judged(scan, case).wrong_size
+    assert not false_claims(scan, case)
+
+
+def test_numbers_that_need_mines_do_not_widen_a_field_into_its_frame():
+    assert not compare(*drawn([1590])).false_claims
+
+
+@pytest.mark.parametrize(
+    ("rows", "left", "cut", "false"),
+    [
+        (("1?",), 10, (), {(1, 0, True)}),
+        (("1?",), 10, ("left",), set()),
+        (("?1?",), 0, (), set()),
+        (("1?1?",), 10, (), {(1, 0, True), (3, 0, False)}),
+    ],
+)
+def test_false_claims_are_counted_at_any_size(rows, left, cut, false):
+    true = ("?1?",)
+    case = Case("", None, true, (0, 0, 30, 10), Position.from_rows(true, None))
+    scan = Scan(rows, (left, 0, left + 10 * len(rows[0]), 10), cut, (), ())
+    assert false_claims(scan, case) == false
