@@ -147,7 +147,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path)
     parser.add_argument("--variants", action="store_true", help="scaled, compressed and cropped")
-    parser.add_argument("--seeds", nargs=2, type=int, default=(1000, 1100), metavar=("FROM", "TO"))
+    parser.add_argument("--seeds", nargs="+", type=int, default=(1000, 1100), help="from, to, step")
     options = parser.parse_args()
     cases = labelled(options.folder) if options.folder else drawn(range(*options.seeds))
     if options.variants:

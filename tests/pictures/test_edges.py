@@ -1,11 +1,15 @@
 """A misjudged edge must not make a square seem safe, or a mine."""
 
+import numpy as np
 import pytest
 
 from minesweeper.core.position import Position
+from minesweeper.pictures.extent import widened
 from minesweeper.pictures.reader import read_picture
 from minesweeper.pictures.scan import Scan
-from tests.pictures.measure import Case, compare, drawn, false_claims, judged
+from minesweeper.pictures.search import likely_fields
+from tests.pictures.measure import Case, drawn, false_claims, judged
+from tests.pictures.plain import plain_picture
 
 MISLEADING = {
     "the next line is a near thing": (2836, "bottom"),
@@ -25,8 +29,11 @@ def test_a_doubtful_side_is_cut_and_nothing_false_is_certain(name):
     assert not false_claims(scan, case)
 
 
-def test_numbers_that_need_mines_do_not_widen_a_field_into_its_frame():
-    assert not compare(*drawn([1590])).false_claims
+def test_numbers_that_need_mines_do_not_widen_a_field_past_a_sure_end():
+    field = next(likely_fields(np.asarray(plain_picture())))
+    needed = [False, False, True, False]
+    assert widened(field, needed) is None
+    assert widened(field._replace(ends=[0.6] * 4), needed) is not None
 
 
 @pytest.mark.parametrize(
