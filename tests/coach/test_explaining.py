@@ -89,7 +89,7 @@ def test_every_loss_tells_one_story():
         check_steps(steps, all_layouts(position))
         assert steps[0].marks.click & replay.game().exploded
         offers_safe = any("outlined area is safe" in step.text for step in steps)
-        assert offers_safe == loss.had_safe_move == (loss.miss is not None)
+        assert offers_safe == (loss.miss is not None)
         assert not loss.miss or steps[-1].marks.safe >> loss.miss.square & 1
         offers_guess = any(step.marks.guess for step in steps)
         assert offers_guess == (loss.lesson == "odds")

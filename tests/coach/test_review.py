@@ -40,7 +40,7 @@ def test_the_verdict_on_a_loss(rows, moves, text, had_safe_move):
     found = loss_verdict(replay)
     assert found.text.startswith(text)
     assert found == review(replay).loss
-    assert found.had_safe_move is had_safe_move
+    assert (found.miss is not None) is had_safe_move
     assert (hint(replay.game(found.move).position()).kind == "safe") is had_safe_move
 
 

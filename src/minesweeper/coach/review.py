@@ -37,7 +37,6 @@ class LossVerdict(NamedTuple):
     verdict: Verdict
     move: int
     """The index of the fatal move, so `replay.game(move)` is the game just before it."""
-    had_safe_move: bool
     miss: Miss | None
     """The drill that it leaves."""
     lesson: str | None
@@ -147,4 +146,4 @@ def _loss(replay: Replay, judgement: Judgement) -> LossVerdict:
     if judgement.verdict is Verdict.CERTAIN_MINE and action is Action.OPEN:
         argument = argument_for(replay.game(last), square, mine=True)
         lesson = argument.value if isinstance(argument, Pattern) else lesson
-    return LossVerdict(judgement.text, judgement.verdict, last, judgement.missed_safe, miss, lesson)
+    return LossVerdict(judgement.text, judgement.verdict, last, miss, lesson)

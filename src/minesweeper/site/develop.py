@@ -78,7 +78,7 @@ def run_tests(workspace: Workspace, *, other_browsers: bool) -> int:
     flags = ["--other-browsers"] if other_browsers else []
     tests: dict[str, Command] = {
         "node --test": (node_program("node"), "--test", *scripts),
-        "pytest": (programs / "pytest", "-q", "-n", "2", "--dist", "worksteal", *flags),
+        "pytest": (programs / "pytest", "-q", "-n", "3", "--dist", "worksteal", *flags),
     }
     return run_all(workspace, checks(workspace, programs) | tests)
 
