@@ -10,11 +10,14 @@ from minesweeper.app.stored.experience import Experience
 from minesweeper.app.stored.history import read_replay
 from minesweeper.app.stored.learning import LEARNING
 from minesweeper.app.stored.memory import MemoryStorage
+from minesweeper.app.stored.targets import TARGETS
 from tests.app.database import MemoryDatabase
 from tests.app.player import Player
 
-V1 = json.loads((Path(__file__).parent / "released/v1.json").read_text("utf-8"))
-V2 = json.loads((Path(__file__).parent / "released/v2.json").read_text("utf-8"))
+V1, V2, V3 = (
+    json.loads((Path(__file__).parent / f"released/v{number}.json").read_text("utf-8"))
+    for number in (1, 2, 3)
+)
 V1_ROWS = [
     "?????????",
     "F????????",
@@ -118,6 +121,38 @@ def test_version_2(arrive):
     assert replays["fair", "won"].fair
     kept = replays["imported", "won"]
     assert (kept.player, kept.mines_moved, kept.pointer[1]) == ("Ann", True, (90, -4, 8))
+    assert player.notices == []
+
+
+@pytest.mark.parametrize("arrive", [opened, imported])
+def test_version_3(arrive):
+    player = arrive(V3)
+    if arrive is imported:
+        player.menu("New game", "Expert · Standard")
+    app, store = player.app, player.app.store
+    assert (player.screen["counter"], player.clock, app.settings.look) == (98, 2000, "contrast")
+    assert app.experience == Experience(home_size="expert", intro_seen=True, lessons_seen=1)
+    times = {table: bests["time_ms"] for table, bests in player.tables.items()}
+    assert times == {"medium daily": 23100, "small tournament": None, "small classic": 3800}
+    assert app.dailies.results["2026-03-10"].progress == (41, 51, 60, 75, 110, 126, 141, 162)
+    assert (TARGETS.load(store), len(DRILLS.load(store).drills)) == ({"small": 9}, 1)
+    assert list(LEARNING.load(store).practised) == ["1-2"]
+    assert len(player.stored("seen")["fields"]) == 2
+
+    entries = {(entry.source or entry.mode, entry.help): entry for entry in player.history}
+    replays = {game: read_replay(player.database.replays[entries[game].id]) for game in entries}
+    assert {game: replay.game().score for game, replay in replays.items()} == {
+        ("daily", ""): 262,
+        ("tournament", "pause"): 171,
+        ("classic", ""): 171,
+        ("classic", "undo"): 41,
+        ("imported", ""): 131,
+    }
+    assert replays["classic", ""].pointer
+    assert replays["imported", ""].player == "Ann"
+    if arrive is opened:  # an export leaves out the analysis board
+        player.menu("Analyse", "Analysis board")
+        assert player.live()["picture"]["cells"] == "1??1?????"
     assert player.notices == []
 
 
