@@ -22,6 +22,7 @@ class FaultyHost(Host):
         self.hold, self.tamper = self._hold, self._tamper
         self._timed = timed
         self._asked, self._arrived, self._stopped = Event(), Event(), Event()
+        self._serving = []
         self.spoil("failing")
 
     def spoil(self, fault: str, *paths: str):
@@ -44,9 +45,18 @@ class FaultyHost(Host):
         deadline = time.monotonic() + PATIENCE_MS / 1000
         while not (self._asked.is_set() and until()):
             assert time.monotonic() < deadline, (self._paths, page.inner_text("body"))
-            if self._asked.is_set() and self._fault != "failing":
+            # The page cannot tell that a script or a stylesheet is on its way.
+            alone = set(self._serving) <= set(self._paths)
+            if self._asked.is_set() and self._fault != "failing" and alone:
                 page.evaluate("data => new BroadcastChannel('hurry').postMessage(data)", message)
             page.wait_for_timeout(ROUND_MS)
+
+    def reply_to(self, target):
+        self._serving.append(path := target.partition("?")[0].removeprefix("/"))
+        try:
+            return super().reply_to(target)
+        finally:
+            self._serving.remove(path)
 
     def _hold(self, path):
         if path in self._paths:

@@ -70,6 +70,7 @@ def test_a_keyboard_player_is_told_the_keys_and_back_closes_a_panel(open_game):
     played, address, panels = picture(page), page.url, page.locator("dialog[open]")
     page.click("#menu")
     page.get_by_role("button", name="Settings").click()
+    expect(panels).to_have_count(2)
     for count in (1, 0):
         page.go_back()
         expect(panels).to_have_count(count)

@@ -209,13 +209,15 @@ def test_a_button_that_is_pressed_again_and_again_stays_where_it_is(open_game, t
     assert len(places("Fair", "Tournament")) == 1
 
 
-def test_a_key_pressed_as_a_panel_is_on_its_way_reaches_that_panel(open_game):
+def test_a_key_or_back_as_a_panel_is_on_its_way_reaches_that_panel(open_game):
     page = open_game()
     page.click("#menu")
     page.evaluate("() => { scheduler.postTask = () => new Promise(() => {}) }")  # a very slow phone
-    page.get_by_role("button", name="Settings").click()
-    page.keyboard.press("Escape")
-    expect(page.locator("dialog[open] h2")).to_have_text(["Menu"])
+    for close in lambda: page.keyboard.press("Escape"), page.go_back:
+        page.get_by_role("button", name="Settings").press("Enter")
+        close()
+        page.keyboard.press("Shift")  # would bring in a panel that is still on its way
+        expect(page.locator("dialog[open] h2")).to_have_text(["Menu"])
 
 
 def test_clicks_that_a_stalled_page_gets_together_are_all_ignored(open_game):

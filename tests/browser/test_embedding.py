@@ -92,14 +92,17 @@ def test_it_plays_in_another_sites_frame(playwright, embed, site_url, tmp_path, 
     assert errors == []
 
 
-def test_the_next_plain_visit_is_the_players_own_and_a_choice_leaves_the_address(open_game):
+def test_the_next_plain_visit_is_the_players_own_and_a_choice_leaves_the_address(
+    open_game, site_url
+):
     page = open_game("?size=expert&look=flowers&lang=es")
     expect(page.locator("#size")).to_have_text("Experto")
     page.click("#menu")
     top_panel(page).get_by_role("button", name="Nueva partida").click()
     page.get_by_role("button", name="9 × 9").click()
     page.wait_for_url("**/?look=flowers&lang=es")
-    page.goto(page.url.partition("?")[0])
+    page = page.context.new_page()  # the first may still be stepping back over its panels
+    page.goto(site_url)
     wait_until_ready(page)
     assert page.get_attribute("html", "lang") == "en"
     assert page.get_attribute("html", "data-look") != "flowers"

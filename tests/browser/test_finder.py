@@ -30,7 +30,7 @@ def test_the_finder_refuses_cancels_and_finds_with_the_host_gone(new_page, site)
     search("Small", "70", "80")
     expect(status).to_contain_text("No such field exists", timeout=PATIENCE_MS)
     search("Expert", "1", "2")
-    panel.get_by_role("button", name="Cancel").click()
+    panel.get_by_role("button", name="Cancel").press("Enter")  # a click could be a double one
     expect(status).to_contain_text("cancelled")
     search("Medium", "30", "30")
     expect(status).to_have_text("Found a field with 3BV 30.", timeout=PATIENCE_MS)

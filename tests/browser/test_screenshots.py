@@ -44,6 +44,7 @@ def test_a_screenshot_is_read_offline_however_it_comes_or_is_refused(new_page, s
     wait_until_ready(page)
     message = top_panel(page).locator(".message")
     expect(message).to_contain_text("it now sets no record")
+    page.wait_for_selector("#analysis [data-x]")
     assert (picture(page, "#analysis"), page.url) == (rows, site_url)
     assert page.evaluate("caches.keys()") == [f"minesweeper {site_url}"]
     press(page, "Your picture")

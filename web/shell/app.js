@@ -5,6 +5,7 @@ import { perform } from "../effects/index.js";
 import { Engine } from "../engine/engine.js";
 import { pointerPath } from "../input/path.js";
 import { announce } from "../notices.js";
+import { steppedBack } from "../ui/dialog.js";
 import { draw, drawNothing, opensPanel } from "../ui/places.js";
 
 /** @import { Call, Commands, Reply, Screen } from "../contract.js" */
@@ -26,11 +27,12 @@ export class App {
     this.display = display;
     this.view = display.view;
     this.#path = pointerPath(this.view);
-    // A step back, as when a panel closes, brings back the address as it was.
-    addEventListener("popstate", () => this.#writeAddress(this.display.screen.game), true);
-    // A key or a press must meet the panel that is on its way, not the one that it will cover.
-    for (const type of ["keydown", "pointerdown"])
+    // A key, a press or Back must meet the panel that is on its way, not the one that it will cover.
+    for (const type of ["keydown", "pointerdown", "popstate"])
       addEventListener(type, () => this.#hurry(), true);
+    // A step back, as when a panel closes, brings back the address as it was.
+    addEventListener("popstate", () => this.#writeAddress(this.display.screen.game));
+    addEventListener("popstate", steppedBack); // last: Chromium calls these in this order
   }
 
   /**
@@ -104,9 +106,7 @@ export class App {
       const [owner, index] = value.handler;
       return (/** @type {unknown[]} */ ...values) => this.call("handle", { owner, index, values });
     }
-    if (value && typeof value === "object") {
-      for (const key of Object.keys(value)) value[key] = this.#revived(value[key]);
-    }
+    if (typeof value === "object") for (const key in value) value[key] = this.#revived(value[key]);
     return value;
   }
 }

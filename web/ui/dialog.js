@@ -24,12 +24,12 @@ function restack() {
   });
 }
 
-addEventListener("popstate", () => {
+export function steppedBack() {
   const top = step === "held" && stack.at(-1);
   step = "none";
   if (top) handlersOf(top).back?.();
   restack();
-});
+}
 
 export function createDialog() {
   const dialog = document.createElement("dialog");
