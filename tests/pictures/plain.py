@@ -18,7 +18,8 @@ BOX = (50, 80, 50 + 10 * PITCH, 80 + 8 * PITCH)
 
 def plain_picture(rows=ROWS, colours=("#789", "#ddd")):
     covered, opened = colours
-    image, font = Image.new("RGB", (400, 370), "#f4f0e8"), ImageFont.load_default(22)
+    size = (100 + PITCH * max(10, len(rows[0])), 130 + PITCH * max(8, len(rows)))
+    image, font = Image.new("RGB", size, "#f4f0e8"), ImageFont.load_default(22)
     pen = ImageDraw.Draw(image)
     pen.text((50, 20), "Mines: 12        Time: 0:31", "black", font)
     for y, row in enumerate(rows):

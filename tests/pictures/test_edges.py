@@ -3,7 +3,11 @@
 import numpy as np
 import pytest
 
+from minesweeper.core.game import Game
+from minesweeper.core.move import Action, Move
+from minesweeper.core.picture import picture_rows
 from minesweeper.core.position import Position
+from minesweeper.core.size import LARGE, MEDIUM
 from minesweeper.pictures.extent import widened
 from minesweeper.pictures.reader import read_picture
 from minesweeper.pictures.scan import Scan
@@ -27,6 +31,16 @@ def test_a_doubtful_side_is_cut_and_nothing_false_is_certain(name):
     assert side in scan.cut
     assert not judged(scan, case).wrong_size
     assert not false_claims(scan, case)
+
+
+@pytest.mark.parametrize("size", [MEDIUM, LARGE])
+def test_our_own_sizes_are_whole_when_they_fill_the_picture(size):
+    game = Game(size, 3)
+    game.play(Move(Action.OPEN, game.grid.square(5, 5), 0))
+    pixels = np.asarray(plain_picture(picture_rows(game)))
+    left, top, right, bottom = read_picture(pixels).box
+    scan = read_picture(pixels[top:bottom, left:right])
+    assert (list(scan.rows), scan.cut) == (picture_rows(game), ())
 
 
 def test_numbers_that_need_mines_do_not_widen_a_field_past_a_sure_end():

@@ -19,7 +19,7 @@ SURE_END = 0.95  # any higher, and many whole fields would lose their total
 _MOST_EXAMPLES = 80
 _SLIVER = 0.2
 _FEWEST_ALIKE = 6
-_USUAL_SIZES = ((8, 8), (9, 9), (16, 16), (16, 30), (8, 10), (14, 18), (20, 24))
+_USUAL_SIZES = ((8, 8), (9, 9), (16, 16), (16, 30), (8, 10), (14, 18), (20, 24), (12, 16), (14, 20))
 
 
 class Extent(NamedTuple):
