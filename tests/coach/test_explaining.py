@@ -96,3 +96,12 @@ def test_every_loss_tells_one_story():
         assert not (judgement.sound and (offers_safe or offers_guess))
         met.add(judgement.reason)
     assert met >= {Reason.MISSED_SAFE, Reason.SAFER_GUESS, Reason.FIFTY_FIFTY}
+
+
+def test_a_safer_guess_is_shown_with_its_risk_however_small():
+    rows = [".*" + "." * 18, *["." * 20] * 8, "." * 19 + "*"]
+    replay = played(rows, "o0,0@0 o1,0@1")
+    last = explain_move(replay, 1).steps[-1]
+    assert last.text == "No square could be proved safe, but the diamond’s risk was lower (<1%)."
+    assert last.marks.guess
+    assert not last.marks.guess & replay.field.grid.block(0)

@@ -93,7 +93,7 @@ def _what_else(game: Game, analysis: Analysis, judgement: Judgement, marks: Mark
             return [Step(text, text, marks)]
         case Reason.MOST_PROMISING:
             text = say(
-                "Another square’s risk was only {least}, "
+                "Another square’s risk was lower ({least}), "
                 "but this one was more likely to lead to a win.",
                 least=chance(analysis.least_risk),
             )
@@ -101,11 +101,11 @@ def _what_else(game: Game, analysis: Analysis, judgement: Judgement, marks: Mark
         case Reason.SAFER_GUESS:
             square = _safest(analysis)
             text = say(
-                "No square could be proved safe, but the diamond’s risk was only {least}.",
+                "No square could be proved safe, but the diamond’s risk was lower ({least}).",
                 least=chance(analysis.least_risk),
             )
             spoken = say(
-                "No square could be proved safe, but the one {where} risked only {least}.",
+                "No square could be proved safe, but the one {where} had a lower risk ({least}).",
                 where=where(game.grid, 1 << square),
                 least=chance(analysis.least_risk),
             )

@@ -200,7 +200,8 @@ def _tell_guess(found: Hint, marks: Marks) -> Iterator[Step]:
     yield Step(text + wins, spoken + wins, marks)
     if least != risk:
         text = say(
-            "Another square’s risk is only {least}, but this one is more likely to lead to a win.",
+            "Another square’s risk is lower ({least}), "
+            "but this one is more likely to lead to a win.",
             least=least,
         )
         yield Step(text, text, marks)
