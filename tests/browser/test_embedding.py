@@ -60,7 +60,7 @@ def test_the_unpacked_zip_plays_in_a_frame_and_tells_its_host(new_page, embed, t
         expect(page.locator("#news")).to_contain_text("Won in")
         steps = page.evaluate("history.length")
         frame.click("#menu")
-        expect(top_panel(frame)).to_be_visible()
+        expect(top_panel(frame).get_by_role("heading").first).to_be_focused()
         assert page.evaluate("history.length") == steps
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from minesweeper.core.picture import picture_rows
-from minesweeper.core.size import Size
+from minesweeper.core.size import SMALL, Size
 from minesweeper.formats import files
 from minesweeper.formats.link import game_query
 from tests.app.player import link_to
@@ -20,6 +20,7 @@ from tests.browser.playing import (
     top_panel,
     wait_for_phase,
 )
+from tests.coach.games import careless_game
 
 LOSS = careless_loss()
 SYMBOLS = {"covered": "?", "flagged": "F", "empty": "0", "mine": "*", "exploded": "X"}
@@ -144,3 +145,13 @@ def test_our_mouses_path_lies_where_it_was_through_a_pause_and_a_scroll(open_gam
     squares = [(point.x // 16, point.y // 16) for point in path]
     assert {y for _, y in squares} == {5, 59}
     assert {(2, 5), (15, 5), (18, 59)} <= set(squares)
+
+
+def test_an_explanation_shows_all_of_small_on_the_smallest_phone(open_game):
+    replay = careless_game(SMALL, 1)
+    page = open_game("?" + game_query(replay), touch=True, viewport={"width": 320, "height": 568})
+    page.get_by_role("button", name=f"Move {len(replay.moves)}:").click()
+    expect(page.locator("#coach")).to_be_in_viewport(ratio=1)
+    cells = page.locator(".viewer [role=gridcell]")
+    for corner in cells.first, cells.last:
+        expect(corner).to_be_in_viewport(ratio=1)
