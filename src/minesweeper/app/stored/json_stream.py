@@ -1,4 +1,8 @@
-"""JSON that arrives in pieces and is too long to hold, read one inner value at a time."""
+"""JSON that arrives in pieces and is too long to hold, read one inner value at a time.
+
+Not ijson: its Python back end keeps all that it has read for as long as pieces end inside strings,
+as an export's do. It would also add 105 KB to what a return visit loads.
+"""
 
 import codecs
 import json
