@@ -172,3 +172,18 @@ def test_no_position_is_invented(name):
 def test_too_many_pixels():
     with pytest.raises(InputError, match="more than 64 million pixels"):
         read_picture(np.broadcast_to(np.uint8(0), (MAX_PIXELS // 8000 + 1, 8000, 3)))
+
+
+def test_a_part_that_happens_to_have_a_usual_size_is_cut_where_the_picture_ends():
+    image = plain_picture((*ROWS, "?" * 10))
+    scan = read(image.crop((BOX[0], 0, BOX[2], BOX[3] + PITCH / 2)))
+    assert (scan.rows, {"left", "right", "bottom"} - set(scan.cut)) == (ROWS, set())
+    assert read(plain_picture().crop((BOX[0], 0, BOX[2], BOX[3] + 50))).cut == ()
+
+
+def test_a_few_numbers_are_found_though_the_backdrop_has_ink_in_every_square():
+    rows = ("01????????", "12????????", *["?" * 10] * 6)
+    weave = (np.indices((800, 1280)) // 4).sum(axis=0) % 2 * 6 + 136
+    desktop = Image.fromarray(weave.astype(np.uint8)).convert("RGB")
+    desktop.paste(plain_picture(rows), (440, 200))
+    assert read(desktop).rows == rows

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from minesweeper.pictures.conflicts import COVERED, conflicts
-from minesweeper.pictures.extent import SURE_END, TURNS, Extent
+from minesweeper.pictures.extent import SURE_END, TURNS, Extent, ends_with_picture
 from minesweeper.pictures.overlays import lone_sides
 from minesweeper.pictures.reading import Interpretation
 
@@ -39,7 +39,12 @@ def without_frame(field: Extent, reading: Interpretation) -> Extent | None:
 def open_sides(field: Extent, cut: Sequence[bool]) -> list[bool]:
     """The cut sides, with those where the field's end is in doubt."""
     cut = [known or end < SURE_END for known, end in zip(cut, field.ends, strict=True)]
-    # A bar that lies along a line looks like the field's end. Only a part is held to more proof,
-    # since it has no total to lose.
-    lone = lone_sides(field.squares, field.box) if any(cut) else ()
-    return [known or side in lone for side, known in enumerate(cut)]
+    if not any(cut):
+        return cut
+    # A part is held to more proof, since it has no total to lose. A bar that lies along a line
+    # looks like the field's end, and a usual size is then only chance.
+    lone = lone_sides(field.squares, field.box)
+    return [
+        known or side in lone or ends_with_picture(field.squares, field.box, side)
+        for side, known in enumerate(cut)
+    ]

@@ -31,6 +31,10 @@ class Extent(NamedTuple):
     """For each side, the chance that the next line is outside the field. 1 if none is seen."""
 
 
+def ends_with_picture(squares: Squares, box: Box, side: int) -> bool:
+    return squares.seen(box.grown(side).edge(side)[0]) < _SLIVER
+
+
 def cluster_around(squares: Squares, seeds: list[Place]) -> Box:
     """The box around the largest cluster of numbers and flags that has one of the seeds."""
     clusters, tried = [], set[Place]()
@@ -92,8 +96,9 @@ def _spread(squares: Squares, box: Box) -> Extent:
         box = without_bar(squares, box, side)
     # Where the picture ends with the squares, only the field's size says that it is whole.
     odd_size = tuple(sorted(box.size)) not in _USUAL_SIZES
-    ends = [1 if seen(n) < _SLIVER else float(verdict(box, n)[OUTSIDE]) for n in range(4)]
-    cut = [odd_size if seen(n) < _SLIVER else ends[n] < 0.5 for n in range(4)]
+    unseen = [ends_with_picture(squares, box, n) for n in range(4)]
+    ends = [1 if unseen[n] else float(verdict(box, n)[OUTSIDE]) for n in range(4)]
+    cut = [odd_size if unseen[n] else ends[n] < 0.5 for n in range(4)]
     if odd_size:
         hidden = hidden_side(squares, box)
         cut = [cut[n] or n == hidden or box[n] != whole[n] for n in range(4)]

@@ -17,6 +17,7 @@ from minesweeper.pictures.squares import Axis, Pixels, Place, Squares, reduction
 _MOST_LATTICES = 6
 _MOST_CANDIDATES = 8
 _FINEST = 10  # pixels, below which no number can be read
+_WEAVE = 14  # the most that a backdrop's pattern steps by, in levels of colour
 _PROBES = 24
 _CLOSE = 0.07  # lattices that differ by less of a square than this are read the same
 
@@ -32,10 +33,10 @@ def likely_fields(pixels: Pixels) -> Iterator[Extent]:
     """The likeliest first."""
     edges, at_size = Edges(pixels), cache(partial(shrunk, pixels))
 
-    lattices = edges.lattices()
+    lattices, least_ink = edges.lattices(), 0.3
     first = list(islice(lattices, 1))
     if first and first[0].across[0].pitch < _FINEST:  # a woven backdrop drowns out the field
-        edges = Edges(pixels, faint=14)
+        edges, least_ink = Edges(pixels, faint=_WEAVE), _WEAVE / 2
         first, lattices = [], edges.lattices()
 
     def squares_on(across: Axis, down: Axis) -> Squares:
@@ -58,7 +59,7 @@ def likely_fields(pixels: Pixels) -> Iterator[Extent]:
         doubtful = []
         for acrosses, downs, window in islice(chain(first, lattices), _MOST_LATTICES):
             for across, down in product(acrosses, downs):
-                if found := _probed(squares_on(across, down), window):
+                if found := _probed(squares_on(across, down), window, least_ink):
                     seeds, weight, offset = found
                     right, below = offset * (np.abs(offset) > _CLOSE)
                     centred = _widest(Candidate(across.moved(right), down.moved(below), seeds))
@@ -119,7 +120,7 @@ def _in_step(axes: list[Axis], old: Axis, line: float) -> Axis:
 
 
 def _probed(
-    squares: Squares, window: tuple[float, ...]
+    squares: Squares, window: tuple[float, ...], least_ink: float
 ) -> tuple[list[Place], float, Floats] | None:
     """The numbers and flags among a few squares, their weight as evidence, and their offset."""
     axes = (squares.across, squares.down) * 2
@@ -129,7 +130,7 @@ def _probed(
         return None
     ink = squares.ink(places)
     # Most have much ink. Some have little, since words or ornaments may have more than numbers.
-    inked = max(1, (ink > 0.3).sum())
+    inked = max(1, (ink > least_ink).sum())
     count = min(_PROBES, inked)
     ranks = np.arange(count) + (np.linspace(0, 1, count) ** 2 * (inked - count)).astype(int)
     probes = [places[index] for index in np.argsort(-ink, kind="stable")[ranks]]
