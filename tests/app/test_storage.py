@@ -41,8 +41,11 @@ def test_a_killed_tab_loses_no_move_and_no_second_that_was_shown():
     assert (again.rows, again.clock) == (player.rows, 3010)
 
 
-def test_a_full_storage_is_reported_once_and_the_game_plays():
+@pytest.mark.parametrize("history_too", [False, True])
+def test_a_full_storage_is_reported_once_and_the_game_plays(history_too):
     player = Player(FullStorage())
+    if history_too:
+        player.database.room = 0
     player.win()
     assert len(player.notices) == 1
     assert "blocked or full" in player.notices[0]

@@ -72,7 +72,8 @@ def deliver(visit: Visit) -> Steps[None]:
             yield from database.add_games(sent := rows)
             history.delivered(visit.store, rows)
     except NoAnswer as error:
-        if not keeping.warned:  # the end of each game tries again
+        # The end of each game tries again. "Nothing will be kept" has said it already.
+        if not (keeping.warned or visit.store.has_refused):
             visit.stage.notify(str(error))
         keeping.warned = True
     finally:

@@ -33,6 +33,7 @@ class Store:
         self._detours: dict[str, str] = {}
         self._told: set[str] = set()
         self.notices: list[str] = []
+        self.has_refused = False
 
     def read(self, key: str, form: Format, parse: Callable[[Json], _T]) -> _T | None:
         """`parse` is given the document in today's version."""
@@ -66,6 +67,7 @@ class Store:
         """False if it will last only as long as the page."""
         saved = self._storage.set(self._detours.get(key, key), form.write(document))
         if not saved:
+            self.has_refused = True
             self.tell(
                 say(
                     "This browser’s storage is blocked or full. "
