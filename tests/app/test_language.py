@@ -33,7 +33,7 @@ def test_someone_who_plays_in_english_is_offered_their_language_once():
 def test_a_choice_is_stored_for_the_first_paint_and_then_reloads():
     player = Player(**BROWSER)
     player.menu("Settings")
-    player.set("Language", "Deutsch")
+    player.click("Deutsch")
     assert player.reloads == 1
     assert SETTINGS.form.read(player.storage.get("settings"))["language"] == "de"
     assert player.stored("screen")["language"] == "de"

@@ -157,7 +157,7 @@ def test_a_hint_comes_before_a_notice_and_its_marks_never_show_without_its_words
 def test_a_language_is_not_changed_during_an_import():
     player = Player(withheld=["history"], **BROWSER)
     importing_a_file(player)
-    player.set("Language", "Deutsch")
+    player.click("Deutsch")
     assert player.message.startswith("Wait until the export or import")
     assert (player.reloads, player.screen["language"]) == (0, "en")
 
@@ -166,8 +166,8 @@ def test_nor_when_a_reload_would_lose_the_game():
     player = Player(FullStorage(), **BROWSER)
     player.begin()
     player.menu("Settings")
-    player.set("Language", "Deutsch")
-    assert "would lose your game" in player.message
+    player.click("Deutsch")
+    assert "would lose what is unsaved" in player.message
     assert (player.reloads, player.screen["language"]) == (0, "en")
 
 

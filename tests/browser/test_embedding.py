@@ -150,7 +150,8 @@ def test_a_language_chosen_in_such_a_visit_takes_hold_and_stays(open_game, site_
     page = open_game("?size=medium&lang=es")
     page.click("#menu")
     page.locator("dialog .row").last.click()
-    top_panel(page).locator("select").first.select_option(label="Deutsch")
+    top_panel(page).locator("summary").first.click()
+    top_panel(page).get_by_role("button", name="Deutsch").click()
     expect(page.locator("html[data-engine=ready]")).to_have_attribute("lang", "de")
     page.go_back()  # over the step that Settings held
     page.wait_for_url(site_url + "?size=medium")

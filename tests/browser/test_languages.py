@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from minesweeper.site import languages
 from minesweeper.site.assemble import build_site
+from tests.app.player import link_to
 from tests.browser.chromium import wait_until_cached, wait_until_ready
 from tests.browser.hands import centre
 from tests.browser.host import Host
@@ -80,6 +81,13 @@ CUT_LABELS = """() => [...document.querySelectorAll('#size, #status > .key > spa
   };
   return one.checkVisibility() && (one.scrollWidth > one.clientWidth || words.some(isBroken));
 }).map(one => one.textContent)"""
+OFFERS_THAT_OVERFLOW = """offers => offers.filter(texts => {
+  const places = ['#offer-question', '#undo span', '#undo small', '#no-undo']
+    .map(selector => document.querySelector(selector));
+  places.forEach((place, at) => (place.firstChild.data = texts[at]));
+  const room = document.querySelector('#offer').getBoundingClientRect();
+  return places[0].getBoundingClientRect().left < room.left - 1;
+})"""
 
 
 def test_a_first_visit_follows_the_browser_and_a_choice_works_offline(new_page, site_url):
@@ -97,8 +105,9 @@ def test_a_first_visit_follows_the_browser_and_a_choice_works_offline(new_page, 
     wait_until_cached(page)
     page.context.set_offline(True)
     choose(page).get_by_role("button").last.click()
+    top_panel(page).locator("summary").first.press("Enter")
     with page.expect_event("load"):
-        top_panel(page).locator(".language select").select_option(label="Deutsch")
+        top_panel(page).get_by_role("button", name="Deutsch").press("Enter")
     wait_until_ready(page)
     shown = [page.get_attribute("html", "lang"), *map(page.text_content, ("#size", "#score"))]
     assert shown == ["de", "Klein", score]
@@ -111,7 +120,7 @@ def test_figures_and_dates_follow_the_browsers_region(open_game):
 
 @pytest.mark.parametrize("code", ["de", "es", "pt-BR", "ru"])
 def test_no_label_of_the_main_screen_is_cut_on_a_phone(new_page, site, site_url, code):
-    """By the first paint alone, with the longer of the short names of sizes and of the long."""
+    """By the first paint alone, in the look with least room, for long names and short."""
     boot, words = (
         json.loads(next(site.glob(f"assets/{name}-{code}-*.json")).read_bytes())
         for name in ("page", "words")
@@ -120,15 +129,28 @@ def test_no_label_of_the_main_screen_is_cut_on_a_phone(new_page, site, site_url,
     page.add_init_script(NO_ENGINE)
     page.route("**/page-*.json", lambda route: route.fulfill(json=boot))
     names = [words["texts"][size][0] for size in ("Medium", "Large", "Intermediate", "Expert")]
-    for name in {max(names[:2], key=len), max(names[2:], key=len)}:
+    for name in {max(names[:2], key=len), max(names[2:], key=len), "Intermediate"}:
         boot["screen"]["size"] = name
-        page.goto(site_url, wait_until="commit")
-        expect(page.locator("#size")).to_have_text(name)
+        page.goto(site_url + "?look=classic", wait_until="commit")
+        expect(page.locator("[data-look=classic] #size")).to_have_text(name)
         for width, height in ((320, 568), (390, 844)):
             page.set_viewport_size({"width": width, "height": height})
             expect(page.locator("#flag span")).to_be_visible(visible=width > 320)
             cut.update(page.evaluate(CUT_LABELS))
     assert cut == set()
+
+
+def test_the_offer_of_an_undo_fits_under_a_tall_field_in_every_language(open_game, site):
+    query = link_to([*["." * 12] * 15, "*." * 6], (0, 0)) + "&look=classic"
+    page = open_game(query, touch=True, viewport={"width": 320, "height": 568})
+    click(page, 0, 0)
+    click(page, 0, 15)
+    expect(page.locator("#undo")).to_be_visible()
+    catalogues = [json.loads(path.read_bytes())["texts"] for path in site.glob("assets/words-*")]
+    english = "Undo that move?", "Undo", "after a tip", "No thanks"
+    offers = [[texts[text][0] for text in english] for texts in catalogues]
+    assert len(offers) == 6
+    assert page.evaluate(OFFERS_THAT_OVERFLOW, offers) == []
 
 
 @pytest.fixture

@@ -28,7 +28,10 @@ def reload(app: App, code: str = "") -> None:
         if not (yield from ask(Reload(do="reload"), say("The page could not be reloaded."))):
             app.change_settings(language=before)
             raise InputError(
-                say("That takes a reload, which would lose your game: storage is blocked or full.")
+                say(
+                    "That takes a reload, which would lose what is unsaved: "
+                    "storage is blocked or full."
+                )
             )
 
     if app.keeping.transfer:

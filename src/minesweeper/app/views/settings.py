@@ -8,7 +8,7 @@ from minesweeper.app.views.game_figures import figure_names
 from minesweeper.app.views.keys import Keys
 from minesweeper.app.views.look_picker import look_picker
 from minesweeper.app.views.nodes import Child, el
-from minesweeper.app.views.widgets import caption, folded, heading, item, select, toggle
+from minesweeper.app.views.widgets import caption, folded, heading, item, segments, select, toggle
 from minesweeper.app.views.your_data import your_data
 from minesweeper.words import say, spoken
 
@@ -22,19 +22,20 @@ class SettingsPanel(Panel):
         return say("Settings")
 
     def body(self) -> Child:
-        app = self.app
-        names, change = language.names(app), lambda code: language.choose(app, code)
         return [
-            el(
-                "div",
-                select(say("Language"), names, app.settings.language or spoken().code, change),
-                class_="language",
-            ),
+            self._language(),
             el("section", heading(say("Look and feel")), self._look()),
             el("section", heading(say("Controls")), self._controls()),
             el("section", heading(say("Your data")), your_data(self), key="data"),
             el("a", say("Licences"), class_="row", href="licences.txt", target="_blank", key="law"),
         ]
+
+    def _language(self) -> Child:
+        """Buttons, since a list would reload the page at the first press of an arrow key."""
+        app, title = self.app, say("Language")
+        names, code = language.names(app), app.settings.language or spoken().code
+        choices = segments(title, names, code, lambda to: language.choose(app, to))
+        return folded(f"{title} · {names[spoken().code]}", choices)
 
     def _look(self) -> Child:
         change, settings = self.app.change_settings, self.app.settings
