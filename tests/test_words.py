@@ -149,7 +149,9 @@ def test_only_a_certainty_reads_as_one(probability, text):
 
 def test_a_walk_through_the_screens_meets_no_english(tmp_path):
     catalogue = json.dumps(compile_po(write_made_up_po(tmp_path))["catalogue"])
-    player, rng, titles = veteran().another_page(catalogue=catalogue), Rng(1), set()
+    language = {"code": "he", "name": "עברית", "direction": "rtl", "page": "", "catalogue": ""}
+    player = veteran().another_page(catalogue=catalogue, languages=[language])
+    rng, titles = Rng(1), set()
     for _ in range(700):
         nodes = [node for view in player.views.values() for node in find_all(view["root"])]
         labels = [node["attributes"].get("aria-label") or "" for node in nodes]
