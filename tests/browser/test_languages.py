@@ -105,7 +105,7 @@ def test_a_first_visit_follows_the_browser_and_a_choice_works_offline(new_page, 
     wait_until_cached(page)
     page.context.set_offline(True)
     choose(page).get_by_role("button").last.click()
-    top_panel(page).locator("summary").first.press("Enter")
+    top_panel(page).locator(".language summary").press("Enter")
     with page.expect_event("load"):
         top_panel(page).get_by_role("button", name="Deutsch").press("Enter")
     wait_until_ready(page)

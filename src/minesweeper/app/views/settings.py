@@ -23,7 +23,7 @@ class SettingsPanel(Panel):
 
     def body(self) -> Child:
         return [
-            self._language(),
+            el("div", self._language(), class_="language"),
             el("section", heading(say("Look and feel")), self._look()),
             el("section", heading(say("Controls")), self._controls()),
             el("section", heading(say("Your data")), your_data(self), key="data"),
