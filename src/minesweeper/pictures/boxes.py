@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from minesweeper.pictures.squares import Place
 
+FEWEST_LINES = 3  # that a field has, each way
 WHOLE = 0.85  # a square counts once this much of its width and height is seen
 OUTWARD = ((-1, 0), (0, -1), (1, 0), (0, 1))
 

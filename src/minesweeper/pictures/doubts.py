@@ -7,13 +7,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from minesweeper.pictures.boxes import FEWEST_LINES
 from minesweeper.pictures.conflicts import COVERED, conflicts
 from minesweeper.pictures.extent import SURE_END, TURNS, Extent, ends_with_picture
 from minesweeper.pictures.overlays import lone_sides
 from minesweeper.pictures.reading import Interpretation
 
 _DEEPEST_FRAME = 3  # lines
-_FEWEST_LINES = 3
 
 
 def without_frame(field: Extent, reading: Interpretation) -> Extent | None:
@@ -25,7 +25,7 @@ def without_frame(field: Extent, reading: Interpretation) -> Extent | None:
     for side, turns in enumerate(TURNS):
         lines, looks = np.rot90(numbers, turns), np.rot90(groups, turns)
         depth = int((lines[::-1] != COVERED).any(axis=1).argmax())
-        if not 0 < depth <= min(_DEEPEST_FRAME, box.size[side % 2] - _FEWEST_LINES):
+        if not 0 < depth <= min(_DEEPEST_FRAME, box.size[side % 2] - FEWEST_LINES):
             continue
         # Real squares are clearly like others further in, or hold a mine that a number needs.
         alike = (np.bincount(looks[:-depth].ravel(), minlength=looks.size) > 0)[looks[-depth]]

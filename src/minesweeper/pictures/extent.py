@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from minesweeper.core.grid import MAX_SIDE
+from minesweeper.core.size import PRESETS, RANKED
 from minesweeper.pictures.boxes import WHOLE, Box
 from minesweeper.pictures.network import BLANK, FLAG, NO_SQUARE, NUMBERS, Floats, judge_line, median
 from minesweeper.pictures.overlays import hidden_side, without_bar
@@ -19,7 +20,8 @@ SURE_END = 0.95  # any higher, and many whole fields would lose their total
 _MOST_EXAMPLES = 80
 _SLIVER = 0.2
 _FEWEST_ALIKE = 6
-_USUAL_SIZES = ((8, 8), (9, 9), (16, 16), (16, 30), (8, 10), (14, 18), (20, 24), (12, 16), (14, 20))
+_OUR_SIZES = {tuple(sorted((size.width, size.height))) for size in (*PRESETS.values(), *RANKED)}
+_USUAL_SIZES = _OUR_SIZES | {(8, 10), (14, 18), (20, 24)}  # and other games'
 
 
 class Extent(NamedTuple):
@@ -32,7 +34,12 @@ class Extent(NamedTuple):
 
 
 def ends_with_picture(squares: Squares, box: Box, side: int) -> bool:
-    return squares.seen(box.grown(side).edge(side)[0]) < _SLIVER
+    return _seen_beyond(squares, box, side) < _SLIVER
+
+
+def _seen_beyond(squares: Squares, box: Box, side: int) -> float:
+    """How much of the next line is in the picture."""
+    return squares.seen(box.grown(side).edge(side)[0])
 
 
 def cluster_around(squares: Squares, seeds: list[Place]) -> Box:
@@ -63,7 +70,7 @@ def widened(field: Extent, needed: Sequence[bool]) -> Extent | None:
     """The field taken on past the sides where its numbers need mines, if squares can lie there."""
     box = field.box
     for side in range(4):
-        seen = field.squares.seen(box.grown(side).edge(side)[0])
+        seen = _seen_beyond(field.squares, box, side)
         if needed[side] and not field.cut[side] and field.ends[side] < SURE_END and seen >= WHOLE:
             box = box.grown(side)
     return None if box == field.box else _spread(field.squares, box)
@@ -74,16 +81,13 @@ def _spread(squares: Squares, box: Box) -> Extent:
     def verdict(box: Box, side: int) -> Floats:
         return judge_line(line_features(squares, box, side))
 
-    def seen(side: int) -> float:
-        return squares.seen(box.grown(side).edge(side)[0])
-
     def inside(side: int) -> float:
-        if seen(side) < WHOLE:
+        if _seen_beyond(squares, box, side) < WHOLE:
             return 0
         if _repeats_edge(squares, box, side):
             return 0.8
         # Where the picture ends with this line, its size already says how much is hidden.
-        last = squares.seen(box.grown(side, 2).edge(side)[0]) < _SLIVER
+        last = ends_with_picture(squares, box.grown(side), side)
         return float(verdict(box, side)[INSIDE] + 0.7 * last * verdict(box, side)[PARTLY_HIDDEN])
 
     # The surest side goes first, so that a doubtful one is judged on a longer line.

@@ -2,18 +2,17 @@
 
 import numpy as np
 
-from minesweeper.pictures.boxes import WHOLE, Box
+from minesweeper.pictures.boxes import FEWEST_LINES, WHOLE, Box
 from minesweeper.pictures.network import Floats, median
 from minesweeper.pictures.squares import Place, Squares, distances, looks_of
 
 _FLAT, _ALIKE = 3, 15  # differences of colour
-_FEWEST_LINES = 3
 
 
 def without_bar(squares: Squares, box: Box, side: int) -> Box:
     """Less the outer lines of one flat colour that runs on past both ends, and is no square's."""
     inner = box
-    while inner.size[side % 2] > _FEWEST_LINES:
+    while inner.size[side % 2] > FEWEST_LINES:
         longer = inner.grown((side + 1) % 4).grown((side + 3) % 4)
         line = _looks(squares, longer.edge(side))
         if len(line) < inner.size[1 - side % 2] + 2 or np.abs(line - line[0, 4, 4]).max() > _FLAT:

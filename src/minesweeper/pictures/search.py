@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from minesweeper.pictures.boxes import WHOLE, Box
+from minesweeper.pictures.boxes import FEWEST_LINES, WHOLE, Box
 from minesweeper.pictures.extent import Extent, cluster_around, field_around
 from minesweeper.pictures.lattice import Edges
 from minesweeper.pictures.network import FLAG, NUMBERS, Floats, median, name_squares
@@ -76,7 +76,7 @@ def likely_fields(pixels: Pixels) -> Iterator[Extent]:
                 break
             found = field(across, down, seeds)
             tried.append(found)
-            if min(found.box.size) >= 3:
+            if min(found.box.size) >= FEWEST_LINES:
                 yield found
                 break
             seeds = sorted(set(seeds) - set(found.box.places()))
