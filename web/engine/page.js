@@ -62,7 +62,10 @@ export async function firstPython() {
 
 /** @param {import("./runtime.js").Starter} start @param {string} size @returns {Promise<Python>} */
 export async function connect(start, size) {
-  const life = new AbortController();
+  let aborted = false;
+  const onAbort = () => {
+    aborted = true;
+  };
   /** @type {(name: keyof typeof storage, args: string[]) => unknown} */
   let useStorage;
   const names = /** @type {(keyof typeof storage)[]} */ (Object.keys(storage));
@@ -70,7 +73,7 @@ export async function connect(start, size) {
     name,
     (/** @type {string[]} */ ...args) => useStorage(name, args),
   ]);
-  const python = await start({ onAbort: () => life.abort() });
+  const python = await start({ onAbort });
   // What the engine imports stays for good, so no collection need go through it, now or in a move.
   const gc = python.pyimport("gc");
   gc.disable();
@@ -92,7 +95,7 @@ export async function connect(start, size) {
     try {
       const reply = call(step.name, JSON.stringify({ ...step.args, moment: step.moment }));
       // On its way out through JavaScript, an abort can become an exception that Python catches.
-      if (life.signal.aborted) throw new Error("Python aborted.");
+      if (aborted) throw new Error("Python aborted.");
       if (!earlier) Object.assign(step, { stored, reply });
       return reply;
     } catch (error) {
