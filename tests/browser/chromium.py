@@ -24,9 +24,9 @@ UNWANTED_FEATURES = (
 )
 
 
-def launch_options(*more):
+def launch_options(*more, hosts=(LOOPBACK,)):
     # No name resolves, so a stray click on a link cannot leave this machine.
-    local = f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"
+    local = "--host-resolver-rules=MAP * ~NOTFOUND" + "".join(f", EXCLUDE {one}" for one in hosts)
     args = ["--disable-gpu", "--disable-quic", f"--disable-features={UNWANTED_FEATURES}", local]
     return {"executable_path": find_chromium(), "args": [*args, *more]}
 

@@ -71,8 +71,7 @@ def test_it_plays_in_another_sites_frame(playwright, embed, site_url, tmp_path, 
     rules = {"default_content_setting_values": {"cookies": 2 if storage == "refused" else 1}}
     (profile / "Preferences").write_text(json.dumps({"profile": rules}))
     # Two ports are one site, so the embedding page goes by another name for this computer.
-    options = launch_options(SHORT_LIVED)
-    options["args"][-2] += ", EXCLUDE localhost"
+    options = launch_options(SHORT_LIVED, hosts=(LOOPBACK, "localhost"))
     with playwright.chromium.launch_persistent_context(profile.parent, **options) as context:
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: errors.append(event.error))

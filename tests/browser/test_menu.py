@@ -94,7 +94,7 @@ def test_the_daily_by_the_local_date_to_the_clipboard_and_past_midnight(new_page
 
     press(page, "Close")
     choose(page, "Daily")
-    expect(top_panel(page)).to_contain_text(re.compile(r"Jan 1, 2027 · next in 2\sh \d+\smin"))
+    expect(top_panel(page)).to_contain_text(re.compile(r"Jan 1, 2027 · next in 2\xa0h \d+\xa0min"))
     page.clock.fast_forward("03:00:00")
     expect(top_panel(page)).to_contain_text("Jan 2, 2027")
     expect(page.locator("html")).to_have_attribute("data-look", "modern")
